@@ -1,0 +1,139 @@
+import type { Point } from "./geo.js";
+import type { Place } from "./place.js";
+
+export const LOCAL_MODES = ["transit", "taxi", "car", "boat"] as const;
+export type LocalMode = (typeof LOCAL_MODES)[number];
+
+export const TRANSFER_MODES = ["train", "bus", "car", "ferry", "flight"] as const;
+export type TransferMode = (typeof TRANSFER_MODES)[number];
+
+export const THEMES = [
+  "city",
+  "beach",
+  "mountains",
+  "nature",
+  "wildlife",
+  "history",
+  "art",
+  "food",
+  "wine",
+  "nightlife",
+  "families",
+  "romance",
+  "solo",
+  "quiet",
+  "skiing",
+] as const;
+export type Theme = (typeof THEMES)[number];
+
+export interface Area extends Point {
+  name: string;
+  note: string;
+}
+
+/** Budget, mid-range, luxury. */
+export type ByLevel = [number, number, number];
+
+export interface DayTrip extends Point {
+  name: string;
+  aliases: string[];
+  rank: 1 | 2 | 3;
+  mode: TransferMode;
+  /** One way, from the base's centre. */
+  minutes: number;
+  /** One adult, there and back. */
+  price: number | null;
+  /** How one gets between its places. */
+  around: LocalMode;
+  timeZone: string | null;
+  places: Place[];
+}
+
+/** What the planner needs of somewhere to sleep. A town found by map search has this much and no more. */
+export interface Town extends Point {
+  id: string;
+  name: string;
+  aliases: string[];
+  /** ISO 3166-1 alpha-2. */
+  country: string;
+  timeZone: string;
+  /** Towns on different landmasses are never joined by an assumed train or road. */
+  landmass: string;
+  days: { min: number; ideal: number };
+  /** Of every price in the town's record. */
+  currency: string;
+  costs: { room: ByLevel; food: ByLevel; transport: ByLevel } | null;
+  around: { mode: LocalMode; kmh: number | null; note: string };
+  /** The usual start of each meal, in minutes from midnight. */
+  meals: { lunch: number; dinner: number };
+  stay: Area[];
+  eat: Area[];
+  dishes: string[];
+  vegetarian: string[];
+  places: Place[];
+  dayTrips: DayTrip[];
+}
+
+export interface Climate {
+  highC: number[];
+  lowC: number[];
+  rainMm: number[];
+}
+
+export interface Season {
+  name: string;
+  months: number[];
+  note: string;
+}
+
+/** A town of the guide. */
+export interface Destination extends Town {
+  written: string;
+  /** The state, province or nation, which tells it from its namesakes. */
+  region: string;
+  summary: string;
+  themes: Theme[];
+  arrive: { minutes: number; note: string };
+  climate: Climate;
+  bestMonths: number[];
+  seasons: Season[];
+  tips: string[];
+}
+
+/** A way between two destinations, good in both directions. */
+export interface Link {
+  from: string;
+  to: string;
+  mode: TransferMode;
+  /** On board, without getting to the station or airport. */
+  minutes: number;
+  price: number;
+  currency: string;
+  note: string;
+}
+
+/** A country or region as a journey over destinations. */
+export interface Route {
+  id: string;
+  name: string;
+  aliases: string[];
+  /** Null when it spans several. */
+  country: string | null;
+  summary: string;
+  /** In travelling order. A stop joins trips of at least `fromDays`. */
+  stops: { id: string; fromDays: number }[];
+}
+
+export interface Country {
+  code: string;
+  currency: string;
+  languages: string;
+  plugs: string;
+  emergency: string;
+  tipping: string;
+  water: string;
+  paying: string;
+  meals: { lunch: number; dinner: number };
+  /** The government's own page on entry rules. */
+  entry: { title: string; url: string } | null;
+}

@@ -1,0 +1,97 @@
+import type { Point } from "./geo.js";
+
+export const CATEGORIES = [
+  "museum",
+  "gallery",
+  "landmark",
+  "palace",
+  "worship",
+  "ruin",
+  "park",
+  "nature",
+  "beach",
+  "hike",
+  "viewpoint",
+  "neighbourhood",
+  "town",
+  "market",
+  "shopping",
+  "nightlife",
+  "show",
+  "activity",
+  "theme-park",
+  "zoo",
+  "spa",
+] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+export const TAGS = [
+  "art",
+  "history",
+  "architecture",
+  "food",
+  "wine",
+  "nature",
+  "wildlife",
+  "views",
+  "shopping",
+  "nightlife",
+  "music",
+  "science",
+  "sport",
+  "pop-culture",
+  "romantic",
+  "blossom",
+  "autumn",
+  "kids",
+  "adults",
+  "strenuous",
+  "crowded",
+  "outdoor",
+] as const;
+export type Tag = (typeof TAGS)[number];
+
+export const TIMES_OF_DAY = ["morning", "sunset", "evening"] as const;
+export type TimeOfDay = (typeof TIMES_OF_DAY)[number];
+
+/** Minutes from midnight. An overnight span ends after 1440. */
+export type Span = [from: number, to: number];
+
+export interface HoursRule {
+  /** 1-12. */
+  months: number[];
+  /** 0 is Monday. */
+  weekdays: number[];
+  /** Empty when closed. */
+  open: Span[];
+}
+
+export interface Hours {
+  /** The last rule that matches a day holds. A day that none matches is unknown. */
+  rules: HoursRule[];
+  source: "guide" | "live";
+  /** The date on which they were written or read. */
+  asOf: string;
+}
+
+/** Somewhere that a stop can be made, from the guide or from a map search. */
+export interface Place extends Point {
+  id: string;
+  name: string;
+  aliases: string[];
+  category: Category;
+  tags: Tag[];
+  /** 1 unmissable, 2 very good, 3 worth it with time to spare. */
+  rank: 1 | 2 | 3;
+  visitMinutes: number;
+  hours: Hours | null;
+  /** Yearly closures as inclusive `MM-DD` ranges, which may wrap the new year. */
+  closed: [from: string, to: string][];
+  /** One adult, in the destination's currency; null when unknown. */
+  price: number | null;
+  best: TimeOfDay | null;
+  book: boolean;
+  /** The pier, station or trailhead that the coordinates mark, when they do not mark the sight. */
+  via: string | null;
+  why: string;
+}

@@ -1,0 +1,131 @@
+import * as z from "zod";
+import { toMinutes } from "../core/clock.js";
+import { LOCAL_MODES, THEMES, TRANSFER_MODES } from "../core/destination.js";
+import { CATEGORIES, TAGS, TIMES_OF_DAY } from "../core/place.js";
+import { parseGuideHours } from "./hours-text.js";
+
+// The guide's files as their authors write them. docs/guide.md explains each field.
+
+const text = z.string().min(1).max(320);
+const list = <Item extends z.ZodType>(item: Item) => z.array(item).default([]);
+const at = z
+  .tuple([z.number().min(-90).max(90), z.number().min(-180).max(180)])
+  .transform(([lat, lon]) => ({ lat, lon }));
+const rank = z.literal([1, 2, 3]);
+const price = z.number().min(0);
+const byLevel = z.tuple([price, price, price]);
+const months = z.array(z.int().min(1).max(12)).min(1);
+const monthly = z.array(z.number()).length(12);
+const country = z.string().regex(/^[A-Z]{2}$/);
+const currency = z.enum(Intl.supportedValuesOf("currency"), { error: "not a currency code" });
+const time = z.iso.time({ precision: -1 }).transform(toMinutes);
+const area = z.strictObject({ name: text, at, note: text });
+
+const timeZone = z.string().refine((zone) => {
+  try {
+    return zone.includes("/") && Boolean(new Intl.DateTimeFormat("en", { timeZone: zone }));
+  } catch {
+    return false;
+  }
+}, "not an IANA time zone");
+
+const hours = z.string().transform((value, context) => {
+  try {
+    return parseGuideHours(value);
+  } catch (error) {
+    context.addIssue((error as Error).message);
+    return z.NEVER;
+  }
+});
+
+const MONTH_DAY = "(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])";
+const closure = z
+  .string()
+  .regex(new RegExp(`^${MONTH_DAY}(\\.\\.${MONTH_DAY})?$`), "write MM-DD or MM-DD..MM-DD")
+  .transform((range): [string, string] => [range.slice(0, 5), range.slice(-5)]);
+
+const place = z.strictObject({
+  name: text,
+  aka: list(text),
+  at,
+  via: text.optional(),
+  category: z.enum(CATEGORIES),
+  tags: list(z.enum(TAGS)),
+  rank,
+  minutes: z.int().min(15).max(600),
+  hours: hours.optional(),
+  closed: list(closure),
+  price: price.optional(),
+  best: z.enum(TIMES_OF_DAY).optional(),
+  book: z.boolean().default(false),
+  why: z.string().min(15).max(180),
+});
+
+const dayTrip = z.strictObject({
+  name: text,
+  aka: list(text),
+  at,
+  rank,
+  mode: z.enum(TRANSFER_MODES),
+  minutes: z.int().min(10).max(240),
+  price: price.optional(),
+  around: z.enum(LOCAL_MODES).default("taxi"),
+  timeZone: timeZone.optional(),
+  places: z.array(place).min(1),
+});
+
+export const destinationFile = z.strictObject({
+  name: text,
+  aka: list(text),
+  country,
+  region: text,
+  landmass: z.string().regex(/^[a-z-]+$/),
+  at,
+  timeZone,
+  written: z.iso.date(),
+  summary: text,
+  themes: z.array(z.enum(THEMES)).min(1),
+  days: z.strictObject({ min: z.int().min(1), ideal: z.int().min(1) }),
+  currency: currency.optional(),
+  costs: z.strictObject({ room: byLevel, food: byLevel, transport: byLevel }),
+  arrive: z.strictObject({ minutes: z.int().min(5).max(360), note: text }),
+  around: z.strictObject({ mode: z.enum(LOCAL_MODES), kmh: z.int().min(10).max(90).optional(), note: text }),
+  stay: z.array(area).min(1),
+  eat: z.array(area).min(1),
+  dishes: z.array(text).min(3),
+  vegetarian: z.array(text).min(1),
+  climate: z.strictObject({ highC: monthly, lowC: monthly, rainMm: monthly }),
+  bestMonths: months,
+  seasons: list(z.strictObject({ name: text, months, note: text })),
+  tips: list(text),
+  links: list(
+    z.strictObject({ to: text, mode: z.enum(TRANSFER_MODES), minutes: z.int().min(10).max(900), price, note: text }),
+  ),
+  places: z.array(place).min(1),
+  dayTrips: list(dayTrip),
+});
+
+export const routeFile = z.strictObject({
+  name: text,
+  aka: list(text),
+  country: country.optional(),
+  summary: text,
+  stops: z.array(z.strictObject({ id: text, fromDays: z.int().min(1).max(30) })).min(1),
+});
+
+export const countryFile = z.strictObject({
+  currency,
+  languages: text,
+  plugs: text,
+  emergency: text,
+  tipping: text,
+  water: text,
+  paying: text,
+  meals: z.strictObject({ lunch: time, dinner: time }),
+  entry: z.strictObject({ title: text, url: z.url({ protocol: /^https$/ }) }).optional(),
+});
+
+export type PlaceFile = z.output<typeof place>;
+export type DestinationFile = z.output<typeof destinationFile>;
+export type RouteFile = z.output<typeof routeFile>;
+export type CountryFile = z.output<typeof countryFile>;
