@@ -129,3 +129,5 @@ export type PlaceFile = z.output<typeof place>;
 export type DestinationFile = z.output<typeof destinationFile>;
 export type RouteFile = z.output<typeof routeFile>;
 export type CountryFile = z.output<typeof countryFile>;
+
+export const ratesFile = z.strictObject({ date: z.iso.date(), perUsd: z.record(z.string(), z.number().positive()) });

@@ -2,12 +2,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { CORE_SCHEMA, load } from "js-yaml";
 import type * as z from "zod";
+import type { Rates } from "../core/money.js";
 import {
   type CountryFile,
   countryFile,
   type DestinationFile,
   destinationFile,
   type RouteFile,
+  ratesFile,
   routeFile,
 } from "./schema.js";
 
@@ -16,6 +18,7 @@ export interface GuideSource {
   destinations: Map<string, DestinationFile>;
   routes: Map<string, RouteFile>;
   countries: Map<string, CountryFile>;
+  rates: Rates;
   problems: string[];
 }
 
@@ -28,8 +31,7 @@ export function readGuideSource(folder: string): GuideSource {
       .filter((file) => file.endsWith(".yaml"))
       .sort()) {
       try {
-        // The core schema leaves dates as text.
-        const parsed = schema.safeParse(load(readFileSync(join(folder, kind, name), "utf8"), { schema: CORE_SCHEMA }));
+        const parsed = schema.safeParse(readYaml(join(folder, kind, name)));
         if (parsed.success) files.set(basename(name, ".yaml"), parsed.data);
         else
           problems.push(
@@ -46,6 +48,12 @@ export function readGuideSource(folder: string): GuideSource {
     destinations: readAll("destinations", destinationFile),
     routes: readAll("routes", routeFile),
     countries: readAll("countries", countryFile),
+    rates: ratesFile.parse(readYaml(join(folder, "rates.yaml"))),
     problems,
   };
+}
+
+function readYaml(file: string): unknown {
+  // The core schema leaves dates as text.
+  return load(readFileSync(file, "utf8"), { schema: CORE_SCHEMA });
 }

@@ -1,0 +1,38 @@
+// Dates are `YYYY-MM-DD` text with no zone, so all arithmetic here is in UTC.
+
+const DAY_MS = 86_400_000;
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function daysBetween(from: string, to: string): number {
+  return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
+}
+
+/** 0 is Monday. */
+export function weekdayOf(date: string): number {
+  return (new Date(date).getUTCDay() + 6) % 7;
+}
+
+/** 1-12. */
+export function monthOf(date: string): number {
+  return Number(date.slice(5, 7));
+}
+
+const offsetFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** How far a zone's clocks are ahead of UTC at an instant. */
+export function utcOffsetMinutes(timeZone: string, instant: Date): number {
+  const format = offsetFormats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
+  offsetFormats.set(timeZone, format);
+  const [, sign = "+", hours = 0, minutes = 0] = /GMT([+-])(\d\d):(\d\d)/.exec(format.format(instant)) ?? [];
+  return (sign === "-" ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
+}
+
+/** The instant at which a zone's clocks show `minutes` past midnight on `date`. */
+export function instantOf(date: string, minutes: number, timeZone: string): Date {
+  const asUtc = Date.parse(date) + minutes * 60_000;
+  const guess = new Date(asUtc - utcOffsetMinutes(timeZone, new Date(asUtc)) * 60_000);
+  return new Date(asUtc - utcOffsetMinutes(timeZone, guess) * 60_000);
+}

@@ -1,0 +1,43 @@
+import * as z from "zod";
+
+/** Every refusal's stable code, with its HTTP status. */
+export const PROBLEM_STATUS = {
+  invalid_request: 400,
+  malformed_body: 400,
+  invalid_thread: 400,
+  start_date_needed: 400,
+  nothing_to_export: 400,
+  unauthorized: 401,
+  origin_not_allowed: 403,
+  not_found: 404,
+  method_not_allowed: 405,
+  too_large: 413,
+  unsupported_media_type: 415,
+  rate_limited: 429,
+  internal: 500,
+  unavailable: 503,
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEM_STATUS;
+
+/** A refusal whose message is fit to show to the asker. Any other error is a fault, and its text stays in the log. */
+export class Problem extends Error {
+  constructor(
+    readonly code: ProblemCode,
+    detail: string,
+    readonly retryAfterSeconds?: number,
+  ) {
+    super(detail);
+  }
+}
+
+/** The body of an `application/problem+json` response. */
+export const problemSchema = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  code: z.enum(Object.keys(PROBLEM_STATUS) as ProblemCode[]),
+  detail: z.string().describe("Names the field or the cause"),
+});
+
+export type ProblemBody = z.infer<typeof problemSchema>;

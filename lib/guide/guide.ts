@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+import type { Destination } from "../core/destination.js";
+import { packageFile } from "../core/files.js";
+import type { GuideIndex, Sight } from "./index-types.js";
+
+/** The compiled guide. Each file is read when first needed, and kept. */
+export interface Guide {
+  index(): GuideIndex;
+  sights(): Sight[];
+  /** Undefined for an id that the index lacks. */
+  destination(id: string): Destination | undefined;
+}
+
+export function openGuide(readFile: (name: string) => string = readCompiled): Guide {
+  const files = new Map<string, unknown>();
+
+  function read<Content>(name: string): Content {
+    if (!files.has(name)) files.set(name, JSON.parse(readFile(name)));
+    return files.get(name) as Content;
+  }
+
+  const index = () => read<GuideIndex>("index.json");
+  return {
+    index,
+    sights: () => read("sights.json"),
+    destination: (id) =>
+      index().destinations.some((entry) => entry.id === id) ? read(`destinations/${id}.json`) : undefined,
+  };
+}
+
+export function readCompiled(name: string): string {
+  return readFileSync(packageFile(`dist/guide/${name}`), "utf8");
+}
