@@ -1,0 +1,114 @@
+import type { Day, Itinerary, Result, Stop } from "../core/result.js";
+import { type Locale, localeOf } from "./locale.js";
+import { factLineOf, freeTimeBefore, headingOf, legOf, nameOf, originOf, smallPrintOf } from "./phrases.js";
+import { blocksOf, oneLine, webUrl } from "./plain.js";
+
+type Content = Omit<Result, "reply" | "thread">;
+
+// People read this raw, so a character is escaped only where it would act.
+const MARKUP = new RegExp(
+  [
+    /[\\`*]|~(?=~)|(?<=~)~/,
+    /(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/u,
+    /<(?! )|&(?=#?\w+;)/,
+    // With no target and no definition, brackets such as [s1] are text.
+    /(?<=\])[(:]/,
+    // Addresses that a renderer would link by itself.
+    /:(?=\/\/)|(?<=\/)\/(?=\S)(?<!:\/\/)|(?<=\bwww)\.|(?<=\S)@/,
+    // What starts a block, or ends a heading.
+    /^[-+=#>|:]|(?<=^\d+)[.)](?= |$)|(?<= )#(?=#*$)/,
+  ]
+    .map((pattern) => pattern.source)
+    .join("|"),
+  "giu",
+);
+
+function text(plain: string): string {
+  return oneLine(plain).replace(MARKUP, "\\$&");
+}
+
+function link(label: string, address: string | null): string {
+  const url = webUrl(address);
+  return url ? `${text(label)}: <${url.replaceAll("`", "%60")}>` : text(label);
+}
+
+function list(items: string[]): string {
+  return items.map((item) => `- ${item}`).join("\n");
+}
+
+function section(heading: string, items: string[]): string {
+  return items.length > 0 ? `## ${heading}\n\n${list(items)}` : "";
+}
+
+function stopItem(stop: Stop, day: Day, locale: Locale): string {
+  const leg = legOf(stop.travel, locale);
+  const heading = `${stop.start}–${stop.end} **${text(nameOf(stop, locale))}**${leg && ` (${leg})`}`;
+  // Two trailing spaces are a line break that a terminal does not show.
+  return [heading, text(stop.note), text(factLineOf(stop, day, locale))].filter(Boolean).join("  \n  ");
+}
+
+function dayBlocks(day: Day, index: number, days: Day[], locale: Locale): string[] {
+  const { words } = locale;
+  const items = day.stops.flatMap((stop, position) => {
+    const free = freeTimeBefore(day, position);
+    return [...(free ? [`${free.start}–${free.end} ${words.freeTime}`] : []), stopItem(stop, day, locale)];
+  });
+  const back = legOf(day.back, locale);
+  if (back) items.push(`${text(words.back(day.base.name))} (${back})`);
+  const newBase = day.base.name !== days[index - 1]?.base.name;
+  return [
+    `## ${text(headingOf(day, index, locale))}`,
+    newBase ? text(words.base(day.base.name)) : "",
+    ...day.notes.map(text),
+    list(items),
+  ];
+}
+
+function itineraryBlocks({ days, unscheduled, cost }: Itinerary, locale: Locale): string[] {
+  const { words, money } = locale;
+  return [
+    ...days.flatMap((day, index) => dayBlocks(day, index, days, locale)),
+    smallPrintOf(days, locale),
+    section(
+      words.unscheduled,
+      unscheduled.map(({ name, reason }) => text(`${name}: ${reason}`)),
+    ),
+    ...(cost
+      ? [
+          `## ${words.cost}: ${money(cost.total, cost.currency)}`,
+          list(cost.lines.map(({ label, amount }) => text(`${label}: ${money(amount, cost.currency)}`))),
+          text(cost.note),
+        ]
+      : []),
+  ];
+}
+
+export function renderMarkdown(result: Content): string {
+  const locale = localeOf(result.language);
+  const { words } = locale;
+  const { itinerary, enquiry } = result;
+  const origin = `_${originOf(result, locale)}_`;
+  const blocks = [
+    result.title ? `# ${text(result.title)}` : "",
+    itinerary ? origin : "",
+    ...(result.changes.length > 0 ? [`**${words.changes}**`, list(result.changes.map(text))] : []),
+    ...blocksOf(result.message).map((block) => (Array.isArray(block) ? list(block.map(text)) : text(block))),
+    ...result.warnings.map(({ message }) => `> **${words.note}:** ${text(message)}`),
+    ...(itinerary ? itineraryBlocks(itinerary, locale) : []),
+    section(words.tips, result.tips.map(text)),
+    section(words.assumptions, itinerary ? result.assumptions.map(text) : []),
+    section(
+      words.routes,
+      (itinerary?.days ?? []).flatMap(({ mapUrl }, index) =>
+        webUrl(mapUrl) ? link(words.day(index + 1), mapUrl) : [],
+      ),
+    ),
+    section(
+      words.sources,
+      result.sources.map(({ id, title, url }) => link(`[${id}] ${title}`, url)),
+    ),
+    enquiry ? link(enquiry.label, enquiry.url) : "",
+    !itinerary && result.mode === "offline" ? origin : "",
+  ];
+  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}

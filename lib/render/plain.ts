@@ -1,0 +1,30 @@
+import { stripVTControlCharacters } from "node:util";
+
+/** Codes that steer a terminal, reverse the text around them, or are illegal in XML. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
+
+export function oneLine(text: string): string {
+  return stripVTControlCharacters(text)
+    .replace(/[^\S\u00a0\u202f]+/g, " ")
+    .replace(UNPRINTABLE, "")
+    .replace(/ {2,}/g, " ")
+    .trim();
+}
+
+/** The address in its encoded form, or null unless it is on the web. */
+export function webUrl(address: string | null | undefined): string | null {
+  const url = URL.parse(address ?? "");
+  return url?.protocol === "https:" || url?.protocol === "http:" ? url.href : null;
+}
+
+/** A message as paragraphs (strings) and lists (arrays of items). */
+export function blocksOf(message: string): (string | string[])[] {
+  const blocks: (string | string[])[] = [];
+  for (const line of message.split("\n").map(oneLine).filter(Boolean)) {
+    const last = blocks.at(-1);
+    if (!line.startsWith("- ")) blocks.push(line);
+    else if (Array.isArray(last)) last.push(line.slice(2));
+    else blocks.push([line.slice(2)]);
+  }
+  return blocks;
+}
