@@ -28,3 +28,8 @@ export function blocksOf(message: string): (string | string[])[] {
   }
   return blocks;
 }
+
+/** Calendar and map apps guess whether a field is HTML, so no escape is safe there: nothing may look like a tag. */
+export function withoutTags(text: string): string {
+  return oneLine(text).replace(/<(?=[a-z/!?])([^<>]*)(>?)/gi, (_, tag, end) => `‹${tag}${end && "›"}`);
+}

@@ -1,0 +1,18 @@
+import type { Point } from "../core/geo.js";
+import type { Day, Stop } from "../core/result.js";
+
+/** Each is dark enough to carry white text. */
+export const DAY_COLOURS = ["#0f6b62", "#b4502a", "#3d5aa9", "#8d3f7c", "#80650f", "#4a7230"] as const;
+
+export function colourOf(dayIndex: number): string {
+  return DAY_COLOURS[dayIndex % DAY_COLOURS.length] ?? DAY_COLOURS[0];
+}
+
+/** A visit's number in its day, the same on the timeline and on every map. Other stops have none. */
+export function numberOf(stop: Stop, day: Day): number | null {
+  return day.stops.filter(({ kind }) => kind === "visit").indexOf(stop) + 1 || null;
+}
+
+export function routeOf({ base, stops, back }: Day): Point[] {
+  return stops.length > 0 ? [base, ...stops, ...(back ? [base] : [])] : [];
+}

@@ -1,0 +1,39 @@
+export const FORM_STYLES = `
+.ask { display: grid; gap: 16px; max-width: 740px; margin: auto; padding-block: clamp(12px, 5cqi, 56px); }
+.ask > :not(.card) { text-align: center; }
+.ask h2 { font-size: clamp(34px, 7cqi, 60px); }
+.lead { margin-bottom: 10px; color: var(--muted); font-size: 17px; text-wrap: balance; }
+.ask .card { position: relative; display: grid; gap: 8px; box-shadow: var(--shadow); }
+.ask .card:has(textarea:focus), .follow-up:has(input:focus) { border-color: var(--accent); outline: 1px solid var(--accent); }
+textarea {
+  width: 100%; min-height: 84px; max-height: 320px; padding: 0; border: 0; field-sizing: content; resize: none;
+  background: none; color: var(--text); font-size: 18px;
+}
+textarea:focus, .follow-up input:focus { outline: 0; }
+.ask summary { width: fit-content; padding-block: 12px; color: var(--accent); font-size: 14.5px; cursor: pointer; }
+.fields { display: grid; grid-template-columns: repeat(6, 1fr); gap: 12px 10px; padding-bottom: 10px; }
+.fields label { grid-column: span 3; align-content: end; }
+.fields label:nth-child(n + 3):nth-child(-n + 5) { grid-column: span 2; }
+.examples { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; }
+.examples button { background: none; }
+.actions { position: relative; display: flex; flex-wrap: wrap; gap: 8px; }
+.actions > form { display: contents; }
+.actions summary::-webkit-details-marker { display: none; }
+.actions [open] summary { border-color: var(--accent); background: var(--tint); }
+.dating, .follow-up {
+  display: flex; flex-wrap: wrap; gap: 8px 12px;
+  border: 1px solid var(--line); border-radius: var(--radius); background: var(--surface); box-shadow: var(--shadow);
+}
+.dating { align-items: end; padding: 14px; }
+.dating > * { flex: auto; }
+.actions .dating { position: absolute; z-index: 3; top: 48px; left: 0; max-width: 100%; }
+.follow-up { align-items: center; padding: 10px 10px 10px 16px; }
+.follow-up label { flex: 1; gap: 0; }
+.follow-up input { height: 28px; padding: 0; border: 0; border-radius: 0; }
+@container (min-width: 560px) {
+  .ask details:not([open]) + .primary { position: absolute; right: 18px; bottom: 18px; }
+  .ask .card { padding-bottom: 18px; }
+  .ask .primary { justify-self: end; }
+  .plan [data-action="restart"] { margin-left: auto; }
+}
+`;

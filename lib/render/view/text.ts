@@ -1,0 +1,30 @@
+import { html } from "hono/html";
+import type { Source } from "../../core/result.js";
+import { blocksOf, webUrl } from "../plain.js";
+
+export type Markup = ReturnType<typeof html>;
+
+/** Just the content, unless the address is on the web. */
+export function link(address: string | null, content: Markup | string, className = "") {
+  const url = webUrl(address);
+  if (!url) return content;
+  return html`<a class="${className}" href="${url}" target="_blank" rel="noopener noreferrer">${content}</a>`;
+}
+
+/** Text in which each `[s1]` that names a source is a link to it. */
+export function cited(text: string, sources: Source[]) {
+  return text.split(/(\[\w+\])/).map((part) => {
+    const source = sources.find(({ id }) => part === `[${id}]`);
+    return source ? link(source.url, part, "cite") : part;
+  });
+}
+
+export function list(items: unknown[], className = "bullets") {
+  return items.length > 0 && html`<ul class="${className}">${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+}
+
+export function prose(message: string, sources: Source[]) {
+  return blocksOf(message).map((block) =>
+    Array.isArray(block) ? list(block.map((item) => cited(item, sources))) : html`<p>${cited(block, sources)}</p>`,
+  );
+}
