@@ -1,0 +1,10 @@
+name: Japan
+aka: [Nippon, Nihon, Japon, Japón, Giappone, Japão, 日本, Honshu, Golden Route]
+country: JP
+summary: Tokyo and Kyoto by bullet train, then Osaka, Hiroshima and Kanazawa as time allows.
+stops:
+  - { id: tokyo, fromDays: 1 }
+  - { id: kanazawa, fromDays: 14 }
+  - { id: kyoto, fromDays: 5 }
+  - { id: osaka, fromDays: 9 }
+  - { id: hiroshima, fromDays: 12 }
