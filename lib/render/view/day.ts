@@ -23,7 +23,7 @@ function freeItem(day: Day, position: number, { words }: Locale) {
 
 function stopItem(stop: Stop, day: Day, sources: Source[], locale: Locale) {
   const facts = factsOf(stop, day, locale).map(({ kind, text }) => html`<span class="${kind}">${text}</span> `);
-  return html`<li class="stop ${stop.kind}" data-stop="${stop.id}">${legView(stop.travel, locale)}
+  return html`<li class="stop ${stop.kind}">${legView(stop.travel, locale)}
 <p class="when"><time>${stop.start}</time> <time>${stop.end}</time></p>
 <span class="mark">${stop.kind === "visit" ? numberOf(stop, day) : icon(stop.kind)}</span>
 <div class="what"><h4>${link(stop.mapUrl, nameOf(stop, locale))}</h4>

@@ -77,6 +77,7 @@ export const form: typeof en.form = {
   working: "Wird geplant…",
   cancel: "Abbrechen",
   copied: "Kopiert",
+  notCopied: "Der Browser erlaubt hier kein Kopieren. Bitte markieren oder drucken Sie den Text.",
   failed: "Das hat nicht geklappt. Prüfen Sie die Verbindung und versuchen Sie es erneut.",
   fields: {
     startDate: "Von",

@@ -82,6 +82,7 @@ export const form = {
   working: "Planning…",
   cancel: "Cancel",
   copied: "Copied",
+  notCopied: "This browser does not allow copying here. Select the text, or print it.",
   failed: "That did not work. Check your connection and try again.",
   fields: {
     startDate: "From",

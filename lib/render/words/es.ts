@@ -77,6 +77,7 @@ export const form: typeof en.form = {
   working: "Planificando…",
   cancel: "Cancelar",
   copied: "Copiado",
+  notCopied: "El navegador no permite copiar aquí. Selecciona el texto o imprímelo.",
   failed: "No ha funcionado. Revisa tu conexión e inténtalo de nuevo.",
   fields: {
     startDate: "Desde",

@@ -77,6 +77,7 @@ export const form: typeof en.form = {
   working: "Préparation…",
   cancel: "Annuler",
   copied: "Copié",
+  notCopied: "Le navigateur ne permet pas de copier ici. Sélectionnez le texte ou imprimez-le.",
   failed: "Cela n’a pas fonctionné. Vérifiez votre connexion et réessayez.",
   fields: {
     startDate: "Du",

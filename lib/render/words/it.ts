@@ -77,6 +77,7 @@ export const form: typeof en.form = {
   working: "Preparazione…",
   cancel: "Annulla",
   copied: "Copiato",
+  notCopied: "Il browser non consente di copiare qui. Seleziona il testo o stampalo.",
   failed: "Non ha funzionato. Controlla la connessione e riprova.",
   fields: {
     startDate: "Dal",

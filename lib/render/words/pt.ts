@@ -77,6 +77,7 @@ export const form: typeof en.form = {
   working: "Planejando…",
   cancel: "Cancelar",
   copied: "Copiado",
+  notCopied: "O navegador não permite copiar aqui. Selecione o texto ou imprima.",
   failed: "Não funcionou. Verifique a conexão e tente de novo.",
   fields: {
     startDate: "De",
