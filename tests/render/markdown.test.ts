@@ -1,0 +1,112 @@
+import fc from "fast-check";
+import MarkdownIt from "markdown-it";
+import { describe, expect, it } from "vitest";
+import { renderMarkdown } from "../../lib/render/markdown.js";
+import { LANGUAGES } from "../../lib/render/words/language.js";
+import { answer, plan, planSaying, undatedPlan } from "./fixture.js";
+import { HOSTILE, HOSTILE_URLS } from "./hostile.js";
+
+const markdownIt = new MarkdownIt({ html: true, linkify: true });
+const tagsOf = (markdown: string) => markdownIt.render(markdown).match(/<[^>]*>/g);
+
+describe("a plan", () => {
+  const text = renderMarkdown(plan());
+
+  it("gives each stop its times, its leg and that day's hours with their origin", () => {
+    expect(text).toContain("## Day 1 · Saturday, March 27 · Rome");
+    expect(text).toContain("- 09:00–11:00 **Colosseum** (10 min on foot)");
+    expect(text).toContain("open 08:30–17:30 (typical) · €18 · book ahead");
+    expect(text).toContain("open 12:30–15:00, 19:00–23:00 (as listed on Jan 2, 2027)");
+    expect(text).toContain("hours unknown · €16.50");
+    expect(text).toContain("2 h 35 min by train, door to door");
+  });
+
+  it("says once that it is offline and that legs are estimates", () => {
+    expect(text.match(/Offline mode/g)).toHaveLength(1);
+    expect(text.match(/Travel times are estimates/g)).toHaveLength(1);
+    expect(renderMarkdown({ ...plan(), mode: "live" })).not.toMatch(/offline/i);
+  });
+
+  it("marks long gaps as free, up to the time to set off", () => {
+    expect(text.match(/\S+ Free time/g)).toEqual(["15:30–19:35 Free time", "15:00–22:50 Free time"]);
+  });
+
+  it("names a meal once", () => {
+    expect(text).toContain("**Lunch: Armando al Pantheon**");
+    expect(text).toContain("**Dinner in Trastevere**");
+  });
+
+  it("shows closing days only when there are no dates", () => {
+    expect(renderMarkdown(undatedPlan())).toContain("closed Wednesday");
+    expect(text).not.toContain("closed Wednesday");
+  });
+
+  it("leaves out no part of the result", () => {
+    const changed = renderMarkdown({ ...plan(), changes: ["Removed the Forum"] });
+    for (const part of [
+      "Removed the Forum",
+      "over Easter",
+      "public holiday",
+      "Vatican Museums",
+      "€499",
+      "30 days ahead",
+    ]) {
+      expect(changed).toContain(part);
+    }
+    expect(changed).toMatch(/2 travellers.*maps\/dir.*Visiting Rome.*hotel\.example/s);
+  });
+});
+
+it("writes an answer as its message, sources and origin", () => {
+  expect(renderMarkdown(answer()).split("\n\n")).toEqual([
+    "Spring is best [s1].",
+    "- April: 19 °C\n- May: 24 °C",
+    "## Sources",
+    "- [s1] Visiting Rome: <https://example.com/rome?a=1&b=2>",
+    "_Offline mode: no live AI model was used._\n",
+  ]);
+});
+
+describe("languages", () => {
+  it("writes words, dates and money in the result's", () => {
+    const text = renderMarkdown({ ...plan(), language: "de-AT" });
+    expect(text).toContain("Tag 1 · Samstag, 27. März");
+    expect(text).toContain("16,50\u00a0€");
+  });
+
+  it("has a table for each of six, and uses English for the rest", () => {
+    expect(new Set(LANGUAGES.map((language) => renderMarkdown({ ...plan(), language }))).size).toBe(6);
+    expect(renderMarkdown({ ...plan(), language: "ja" })).toBe(renderMarkdown(plan()));
+  });
+});
+
+describe("outside text", () => {
+  const harmless = tagsOf(renderMarkdown(planSaying("x")));
+
+  it.each(HOSTILE.filter((text) => !text.includes("\n")))("adds no markup: %j", (text) => {
+    expect(tagsOf(renderMarkdown(planSaying(text)))).toEqual(harmless);
+  });
+
+  it("adds no markup, whatever its punctuation", () => {
+    const unit = fc.constantFrom(..."[]()<>!*_`~#-+=|:&;\\/@.1a ", "http://", "www.", "a.com");
+    const addsNothing = (text: string) => {
+      const result = { ...answer(), sources: [], mode: "live" as const, message: `${text}x` };
+      expect(tagsOf(renderMarkdown(result))).toEqual(["<p>", "</p>"]);
+    };
+    const texts = fc.string({ unit, maxLength: 20 }).filter((text) => !text.trimStart().startsWith("- "));
+    fc.assert(fc.property(texts, addsNothing), { seed: 1, numRuns: 5000 });
+  });
+
+  it.each(HOSTILE)("cannot steer a terminal: %j", (text) => {
+    expect(renderMarkdown(planSaying(text)).replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
+  });
+
+  it.each(HOSTILE_URLS)("is not linked when its address is %j", (url) => {
+    expect(markdownIt.render(renderMarkdown(planSaying("x", url)))).not.toContain("<a");
+  });
+
+  it("is left alone where it would not act", () => {
+    const message = "B&B at St. Mark's (2-3 h), ~$20 + tip; 5 < 6 and/or snake_case, #1 [s1].";
+    expect(renderMarkdown({ ...answer(), message })).toContain(message);
+  });
+});
