@@ -37,17 +37,20 @@ export function localeOf(tag: string) {
       value,
     );
 
-  const date = (isoDate: string, style: keyof typeof DATE_STYLES) =>
+  const dateFormat = (style: keyof typeof DATE_STYLES) =>
     kept(
       dateFormats,
       language + style,
       () => new Intl.DateTimeFormat(language, { ...DATE_STYLES[style], timeZone: "UTC" }),
-    ).format(new Date(isoDate));
+    );
+
+  const date = (isoDate: string, style: keyof typeof DATE_STYLES) => dateFormat(style).format(new Date(isoDate));
 
   return {
     language,
     words,
     date,
+    dates: (from: string, to: string) => dateFormat("short").formatRange(new Date(from), new Date(to)),
     /** 0 is Monday. */
     weekday: (weekday: number) => date(addDays(A_MONDAY, weekday), "weekday"),
     money: (amount: number, currency: string) =>

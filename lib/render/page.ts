@@ -58,7 +58,7 @@ export function renderPage({ result, problem, fields = {} }: Page): string {
 export function renderHome(): string {
   const words = formWordsOf("en");
   const head = html`<meta name="description" content="${words.lead}">
-<link rel="icon" href="icon.svg"><script src="widget.js"></script>`;
+<link rel="icon" href="icon.svg"><script src="widget.js" defer></script>`;
   const main = html`<trip-planner><div class="planner">${askForm(words, {}, "api/plan")}</div></trip-planner>`;
   return documentOf("en", words.name, head, main);
 }

@@ -2,26 +2,25 @@ import { html } from "hono/html";
 import type { FormWords } from "../render/words/form.js";
 import { elementOf, find } from "./dom.js";
 
-/** Where a form's progress and errors are seen: just under it, or in it when it floats. */
-function showBy(form: HTMLElement, status: HTMLElement): void {
-  const anchor = form.closest(".actions") ?? form.querySelector(".card");
+/** One status at a time, by the control that caused it: under its card or row, or inside a floating form. */
+function showBy(control: HTMLElement, status: HTMLElement): void {
+  control.closest(".planner")?.querySelector(".status")?.remove();
+  const anchor = control.closest(".actions") ?? control.querySelector(".card");
   if (anchor) anchor.after(status);
-  else form.prepend(status);
+  else control.prepend(status);
   status.scrollIntoView({ block: "nearest" });
 }
 
-export function clearStatus(root: ParentNode): void {
-  for (const status of root.querySelectorAll(".status")) status.remove();
-}
-
-/** Returns the line that holds the latest message. */
-export function showProgress(form: HTMLElement, words: FormWords): HTMLElement {
+export function showProgress(form: HTMLElement, words: FormWords) {
   const status = elementOf(html`<div class="status progress"><p role="status">${words.working}</p>
 <button type="button" data-action="cancel">${words.cancel}</button></div>`);
   showBy(form, status);
-  return find(status, "p");
+  return {
+    update: (message: string) => find(status, "p").replaceChildren(message),
+    end: () => status.remove(),
+  };
 }
 
-export function showError(form: HTMLElement, message: string): void {
-  showBy(form, elementOf(html`<p class="status notice error" role="alert">${message}</p>`));
+export function showError(control: HTMLElement, message: string): void {
+  showBy(control, elementOf(html`<p class="status notice error" role="alert">${message}</p>`));
 }

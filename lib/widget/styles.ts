@@ -12,7 +12,7 @@ iframe { position: fixed; width: 0; height: 0; border: 0; }
 .result + .result { margin-top: 24px; }
 .plan .follow-up { position: sticky; z-index: 2; bottom: 12px; width: 100%; max-width: 740px; margin-inline: auto; }
 .plan :is(a, button) { scroll-margin-bottom: 110px; }
-.plan:not(:last-child) .follow-up, .result + .answer :is(.actions, .enquiry) { display: none; }
+.ask:not(:last-child), .plan:not(:last-child) .follow-up, .result + .answer :is(.actions, .enquiry) { display: none; }
 .answer .actions { justify-content: center; }
 .asked { justify-self: end; max-width: 85%; padding: 8px 16px; border-radius: var(--radius); background: var(--tint); white-space: pre-line; }
 .status { flex-basis: 100%; }
@@ -32,6 +32,7 @@ iframe { position: fixed; width: 0; height: 0; border: 0; }
 .map-canvas { flex: 1; outline-offset: -2px; }
 @container (min-width: 820px) {
   .itinerary:has(.map) { grid-template-columns: minmax(0, 6fr) minmax(0, 5fr); }
-  .map { position: sticky; top: var(--top); order: 1; height: clamp(320px, 100vh - var(--top) - 112px, 620px); }
+  .plan .follow-up { width: calc((100% - 14px) * 5 / 11); margin-right: 0; }
+  .map { position: sticky; top: var(--top); order: 1; height: clamp(320px, 100vh - var(--top) - 100px, 820px); }
 }
 ${PRINT_STYLES}`;

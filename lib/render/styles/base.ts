@@ -60,12 +60,12 @@ input, select {
 }
 .small { color: var(--muted); font-size: 13px; }
 .notice {
-  --tone: var(--caution);
+  --tone: light-dark(#e39a1f, #f0bf7e);
   padding: 10px 16px; border-radius: calc(var(--radius) / 2);
-  border: 1px solid color-mix(in srgb, var(--tone) 22%, var(--surface));
-  background: color-mix(in srgb, var(--tone) 7%, var(--surface)); font-size: 14.5px; text-align: start;
+  border: 1px solid color-mix(in srgb, var(--tone) 28%, var(--surface));
+  background: color-mix(in srgb, var(--tone) 9%, var(--surface)); font-size: 14.5px; text-align: start;
 }
-.notice h3 { color: var(--tone); font: inherit; font-weight: 600; }
+.notice h3 { font: inherit; font-weight: 600; }
 .changes { --tone: var(--accent); }
 .error { --tone: light-dark(#b3261e, #ffb4a9); color: var(--tone); }
 .bullets { display: grid; gap: 6px; padding-left: 18px; }

@@ -1,8 +1,8 @@
 export const FORM_STYLES = `
 .ask { display: grid; gap: 16px; max-width: 740px; margin: auto; padding-block: clamp(12px, 5cqi, 56px); }
-.ask > :not(.card) { text-align: center; }
+.ask > :not(.card) { text-align: center; text-wrap: balance; }
 .ask h2 { font-size: clamp(34px, 7cqi, 60px); }
-.lead { margin-bottom: 10px; color: var(--muted); font-size: 17px; text-wrap: balance; }
+.lead { margin-bottom: 10px; color: var(--muted); font-size: 17px; }
 .ask .card { position: relative; display: grid; gap: 8px; box-shadow: var(--shadow); }
 .ask .card:has(textarea:focus), .follow-up:has(input:focus) { border-color: var(--accent); outline: 1px solid var(--accent); }
 textarea {
@@ -15,7 +15,7 @@ textarea:focus, .follow-up input:focus { outline: 0; }
 .fields label { grid-column: span 3; align-content: end; }
 .fields label:nth-child(n + 3):nth-child(-n + 5) { grid-column: span 2; }
 .examples { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; }
-.examples button { background: none; }
+.examples button { padding-inline: 13px; background: none; font-size: 13.5px; }
 .actions { position: relative; display: flex; flex-wrap: wrap; gap: 8px; }
 .actions > form { display: contents; }
 .actions summary::-webkit-details-marker { display: none; }

@@ -28,8 +28,8 @@ ${DAY_COLOURS.map((colour, index) => `.colour-${index} { --day: ${colour}; }`).j
 .timeline li:first-child::before { top: 12px; }
 .timeline .base:last-child::before { bottom: 12px; }
 .timeline .free::before { border-left-style: dotted; }
-.timeline li + li { padding-top: 8px; }
-.leg { grid-column: 3; padding-bottom: 8px; color: var(--muted); font-size: 12.5px; }
+.timeline li + li { padding-top: 11px; }
+.leg { grid-column: 3; padding-bottom: 11px; color: var(--muted); font-size: 12.5px; }
 .when { grid-column: 1; padding-top: 2px; font-size: 14.5px; font-weight: 600; font-variant-numeric: tabular-nums; text-align: right; }
 .when time + time { display: block; color: var(--muted); font-size: 12.5px; font-weight: 400; }
 .mark {
@@ -51,7 +51,7 @@ h4 a:hover, .directions:hover { text-decoration: underline; }
 .facts span { padding: 1px 8px; border-radius: 6px; background: color-mix(in srgb, var(--text) 5%, var(--surface)); }
 .facts .book { background: var(--tint); color: var(--accent); font-weight: 600; }
 .facts .caution { background: color-mix(in srgb, var(--caution) 9%, var(--surface)); color: var(--caution); }
-.extras { columns: 2 340px; gap: 14px; margin-bottom: -14px; font-size: 14.5px; }
+.extras { columns: 2 340px; gap: 14px; font-size: 14.5px; }
 .extras .card { margin-bottom: 14px; break-inside: avoid; }
 .extras h3 { margin-bottom: 10px; }
 .cost dl div { display: flex; justify-content: space-between; gap: 16px; padding-block: 4px; font-variant-numeric: tabular-nums; }

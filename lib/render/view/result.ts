@@ -30,11 +30,11 @@ function costView({ total, currency, lines, note }: NonNullable<Itinerary["cost"
 }
 
 /** When, where and how much, at a glance. */
-function summaryOf({ days, cost }: Itinerary, { words, date, money }: Locale): string[] {
-  const dates = new Set([days[0], days.at(-1)].flatMap((day) => (day?.date ? [date(day.date, "short")] : [])));
+function summaryOf({ days, cost }: Itinerary, { words, dates, money }: Locale): string[] {
+  const [first, last] = [days[0]?.date, days.at(-1)?.date];
   const towns = days.map(({ city }) => city).filter((city, index) => city !== days[index - 1]?.city);
   return [
-    [...dates].join(" – "),
+    first && last ? dates(first, last) : "",
     towns.length > 1 ? towns.join(" → ") : "",
     cost ? `${words.cost} ${money(cost.total, cost.currency)}` : "",
   ].filter(Boolean);

@@ -70,12 +70,7 @@ export const form = {
   lead: "Day-by-day plans, built around opening hours, distances and your budget.",
   question: "Describe your trip, or ask a travel question",
   placeholder: "Four days in Lisbon in May. We love food and old streets.",
-  examples: [
-    "3 days in Rome",
-    "10 days in Japan in April",
-    "A weekend in Paris with kids",
-    "Best time to visit Iceland?",
-  ],
+  examples: ["3 days in Rome", "10 days in Japan in April", "2 days in Paris with kids", "Best time to visit Iceland?"],
   details: "Dates, party and budget",
   submit: "Plan my trip",
   madeByAi: "Plans are made by AI. Check the details before you book.",

@@ -13,7 +13,12 @@ const styled = new WeakSet<ShadowRoot>();
 
 function baseMap(canvas: HTMLElement, host: HTMLElement): L.Map {
   // The wheel and one finger scroll the host's page.
-  const map = L.map(canvas, { scrollWheelZoom: false, dragging: !L.Browser.mobile, zoomControl: false, zoomSnap: 0.5 });
+  const map = L.map(canvas, {
+    scrollWheelZoom: false,
+    dragging: !L.Browser.mobile,
+    zoomControl: false,
+    zoomSnap: 0.25,
+  });
   map.attributionControl.setPrefix(false);
   L.control.zoom({ zoomInTitle: canvas.dataset.zoomIn, zoomOutTitle: canvas.dataset.zoomOut }).addTo(map);
   L.control.scale({ imperial: false }).addTo(map);
@@ -55,11 +60,12 @@ export function drawMap(view: HTMLElement, days: Day[], host: HTMLElement): () =
     choice = next;
     const isChosen = (_: unknown, index: number) => choice === index || choice === days.length;
     for (const layer of layers) layer.remove();
-    for (const layer of layers.filter(isChosen)) layer.addTo(map);
     for (const [index, button] of buttons.entries()) button.ariaPressed = String(index === choice);
     buttons[choice]?.parentElement?.scrollTo({ left: (buttons[choice]?.offsetLeft ?? 0) - 120 });
     map.invalidateSize();
     map.fitBounds(days.filter(isChosen).flatMap(extentOf), { padding: [36, 36], maxZoom: 16, animate: false });
+    for (const layer of layers.filter(isChosen)) layer.addTo(map);
+    placeLabels(canvas);
   }
 
   for (const [index, button] of buttons.entries()) button.addEventListener("click", () => show(index));

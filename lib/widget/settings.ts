@@ -1,0 +1,30 @@
+import { formWordsOf } from "../render/words/form.js";
+import { languageOf } from "../render/words/language.js";
+import type { Fields } from "./client.js";
+import { besideScript } from "./dom.js";
+
+/** The attribute that presets each request field. */
+const PRESETS = { destination: "destination", hotel: "hotel", currency: "currency", language: "lang" };
+
+/** What the element's attributes ask for. */
+export function settingsOf(host: HTMLElement) {
+  const language = languageOf(host.closest("[lang]")?.getAttribute("lang") ?? "en");
+  const words = formWordsOf(language);
+  const examples = host.getAttribute("examples")?.split("|") ?? words.examples;
+  const presets: Fields = {};
+  for (const [field, attribute] of Object.entries(PRESETS)) {
+    const value = host.getAttribute(attribute);
+    if (value) presets[field] = value;
+  }
+  return {
+    language,
+    presets,
+    endpoint: host.getAttribute("endpoint") ?? besideScript("api/plan"),
+    words: {
+      ...words,
+      heading: host.getAttribute("heading") ?? words.heading,
+      placeholder: host.getAttribute("placeholder") ?? words.placeholder,
+      examples: examples.map((example) => example.trim()).filter(Boolean),
+    },
+  };
+}
