@@ -56,7 +56,7 @@ export function drawMap(view: HTMLElement, days: Day[], host: HTMLElement): () =
   let choice = 0;
 
   /** The choice after the last day is all of them. */
-  function show(next: number): void {
+  const show = (next: number) => {
     choice = next;
     const isChosen = (_: unknown, index: number) => choice === index || choice === days.length;
     for (const layer of layers) layer.remove();
@@ -66,7 +66,7 @@ export function drawMap(view: HTMLElement, days: Day[], host: HTMLElement): () =
     map.fitBounds(days.filter(isChosen).flatMap(extentOf), { padding: [36, 36], maxZoom: 16, animate: false });
     for (const layer of layers.filter(isChosen)) layer.addTo(map);
     placeLabels(canvas);
-  }
+  };
 
   for (const [index, button] of buttons.entries()) button.addEventListener("click", () => show(index));
   const reading = followReading(cards, (index) => {
