@@ -1,0 +1,45 @@
+import type { Reading } from "../../../agent/model.js";
+import type { Trip } from "../../../core/trip.js";
+import { fragment, phrases } from "./patterns.js";
+import { CURRENCY_NAME, currenciesOf, likeliest, type Sum } from "./sums.js";
+import type { Text } from "./text.js";
+
+const LINKS = fragment`( (max, or so, total, budget, ish, each, pp, (a, per) (day, person, head)), \s?/\s?(day, person)){0,2}`;
+const PER_DAY = phrases`^${LINKS}(\s?/\s?, \s(a, per, each) )(day, d), ^${LINKS} (daily, pd, pppd)`;
+const PER_PERSON = phrases`^${LINKS}((\s?/\s?, \s(a, per) )(person, head, adult, pax), \s?(each(?! day), pp, p\.p, p/p, pppd, apiece))`;
+const PER_NIGHT = phrases`^(\s?/\s?, \s(a, per) )night`;
+const OF_ONE_THING_BEFORE = phrases`
+  (flights?, tickets?, hotels?, airbnb, room, pass, tour) (\w+ )?(were, was, cost, costs, is, are, for, at)( \w+)? $,
+  (paid, earn, make) (\w+ )?$
+`;
+const OF_ONE_THING_AFTER = phrases`^ (for, on) (the )?(flights?, tickets?), ^ (flights?, tickets?)`;
+const BUDGET_CUE = phrases`budget, spend, afford, total, max, aside, saved, under, up to, all in, tops`;
+const SHOW_IN = phrases`(prices?, costs?, everything, totals?, amounts?, budget, it)( \w+)? in (?<name>${CURRENCY_NAME})`;
+
+type Money = Pick<Trip, "budget" | "currency" | "wishes"> & Pick<Reading, "budgetPer">;
+
+/** The sum to be spent, as stated. `local` is the destination's currency. */
+export function readBudget(text: Text, sums: Sum[], local: string | undefined): Money {
+  const nightly = sums.filter((sum) => PER_NIGHT.test(text.after(sum)));
+  const candidates = sums.filter(
+    (sum) =>
+      !nightly.includes(sum) &&
+      !OF_ONE_THING_BEFORE.test(text.before(sum)) &&
+      !OF_ONE_THING_AFTER.test(text.after(sum)),
+  );
+  const sum =
+    candidates.find((each) => BUDGET_CUE.test(text.before(each) + text.after(each).slice(0, 15))) ?? candidates[0];
+  const [shown] = text.find(SHOW_IN);
+  const currency = (shown && likeliest(currenciesOf(shown.groups.name ?? "", text.typed(shown)), local)) ?? null;
+  const wishes = nightly.map((each) => `a room for ${text.typed(each)} a night`);
+  if (!sum) return { budget: null, budgetPer: { day: false, person: false }, currency, wishes };
+
+  const code = likeliest(sum.currencies, local) ?? currency ?? local ?? "USD";
+  if (!sum.currencies.length) text.assumptions.push(`Read the budget of ${text.typed(sum)} as ${code}.`);
+  const [before, after] = [text.before(sum), text.after(sum)];
+  const budgetPer = {
+    day: PER_DAY.test(after) || /\b(daily (budget|spend)|per day)\b[a-z :]{0,15}$/.test(before),
+    person: PER_PERSON.test(after) || /\b(per person|each (have|has|got))\b[a-z :]{0,15}$/.test(before),
+  };
+  return { budget: { amount: sum.amount, currency: code }, budgetPer, currency, wishes };
+}

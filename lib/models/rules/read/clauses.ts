@@ -1,0 +1,51 @@
+import { fragment, phrases } from "./patterns.js";
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Clause extends Span {
+  /** It tells of an earlier trip, so its places, dates and sums are not this trip's. */
+  isPast: boolean;
+}
+
+const OPENER = fragment`
+  i, we, it, he, she, they, you, this (time, year), now, next, please, plan, planning, want, need, would, can, could,
+  should, what, where, when, which, how, is, are, do, does, any, give, make, help, looking, thinking, going, heading,
+  hoping, my \w+ (is, was, has, lives, wants), last (year, time), the year before
+`;
+const SENTENCE_END = /[!?;\n]+|(?<!\b(?:st|mt|ft|dr|vs|rs|approx|incl|[a-z]))\.+(?= |$)/;
+const CLAUSE_BREAK = new RegExp(
+  fragment`
+    ${SENTENCE_END}, \b(but, so, because, although, though, however)\b, \b(?=(this time, and now)\b),
+    ([,:], \band\b, \s-)(?= ${OPENER}\b), [,](?=[^,.]{0,25}\d ?(day, night, week))
+  `,
+  "g",
+);
+
+const PAST = phrases`
+  last (year, summer, winter, spring, autumn, fall, month, time, trip, holiday, vacation), (years?, months?) ago,
+  the year before, previous(ly)?, in the past, used to live, (got, came, come, am, are, just) back from, returned from,
+  (have, has, had)( (already, both, all, also, just))? (been to, done, visited, seen, travell?ed, covered, explored),
+  already (been, done, did, seen, saw, visited, know), ^ ?(been to, done, did(?! (you, i, we, not)), loved, went),
+  (i, we)( (both, all, really, absolutely, also, just, recently))? (went, visited, did(?! not), loved, enjoyed, liked,
+  spent, hated, saw, stayed, honeymooned)
+`;
+const NOT_PAST = phrases`
+  never been, not been, if (i, we), want, would, will, plan, planning, itinerary, booked, going, this (time, year),
+  research, be nice
+`;
+
+export function splitClauses(lower: string): Clause[] {
+  const ends = [...lower.matchAll(CLAUSE_BREAK)].map((match) => match.index + match[0].length);
+  return [...ends, lower.length].map((end, position) => {
+    const start = ends[position - 1] ?? 0;
+    const words = lower.slice(start, end);
+    return { start, end, isPast: words.length > 6 && PAST.test(words) && !NOT_PAST.test(words) };
+  });
+}
+
+export function overlaps(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}

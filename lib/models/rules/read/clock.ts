@@ -1,0 +1,45 @@
+import type { Conversation, ToolCall } from "../../../agent/model.js";
+import { phrases } from "./patterns.js";
+import type { Stated } from "./trip.js";
+
+const TIME_NOW = phrases`
+  what (time, day, date) is it, what is (the, today's) (\w+ )?(time, date)(?! (to, of)), (current, local) (time, date), ^time (now )?in, time (right )?now,
+  time ?zone, time difference, hours (ahead, behind), what day is today
+`;
+const COUNTS_DOWN = phrases`(how (long, many \w+), days, weeks, time) (is it, is there, are there, left, has it been, to go)? ?(until, till?, since, before), countdown`;
+const STARTS_TIMER = phrases`start (timing, (a, the, my) (timer, stopwatch, clock)), time (my, me, this, our)`;
+const READS_TIMER = phrases`
+  how long (was (that, it, my, i), did (that, it, i, we, my \w+) (take, walk), has it been, have (i, we) been), stop (timing, the (timer, clock, stopwatch)), elapsed
+`;
+
+export function clockCall({ text, cast, places, trip }: Stated, conversation: Conversation): ToolCall | undefined {
+  const call = (args: object): ToolCall => ({
+    name: "clock",
+    args: { place: null, other_place: null, moment: null, turns_ago: null, ...args },
+  });
+  if (STARTS_TIMER.test(text.lower)) return call({});
+  if (COUNTS_DOWN.test(text.lower)) {
+    const moment = momentOf(text.lower, trip.startDate, conversation);
+    if (moment) return call({ moment });
+  }
+  if (READS_TIMER.test(text.lower)) {
+    const started = conversation.turns.findLastIndex(({ question }) => STARTS_TIMER.test(question.toLowerCase()));
+    return call({ turns_ago: started < 0 ? 1 : conversation.turns.length - started });
+  }
+  if (!TIME_NOW.test(text.lower)) return undefined;
+  const named = cast
+    .filter(({ standing, strength }) => standing !== "unknown" || strength > 0)
+    .map(({ place }) => place);
+  const [place, other] = named.length || !/\b(there|difference|zone)\b/.test(text.lower) ? named : places;
+  return call({ place: place?.name ?? null, other_place: other?.name ?? null });
+}
+
+function momentOf(words: string, date: string | null, { today, trip }: Conversation): string | null {
+  const year = Number(today.slice(0, 4));
+  const feast = /\b(christmas|xmas)\b/.test(words) ? "12-25" : /\bnew year\b/.test(words) ? "01-01" : undefined;
+  const next = date ?? (feast && `${year + Number(`${year}-${feast}` < today)}-${feast}`);
+  if (!next) return /\b(trip|holiday|vacation|leave|go|fly)\b/.test(words) ? trip.startDate : null;
+  // A date with no year was read as its next occurrence.
+  const looksBack = /\bsince\b/.test(words) && next > today && !/\d{4}/.test(words);
+  return looksBack ? `${Number(next.slice(0, 4)) - 1}${next.slice(4)}` : next;
+}

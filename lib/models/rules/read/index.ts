@@ -1,0 +1,36 @@
+import type { Conversation, Reading } from "../../../agent/model.js";
+import { Problem } from "../../../core/problem.js";
+import { emptyTrip } from "../../../core/trip.js";
+import type { Guide } from "../../../guide/guide.js";
+import { readFollowUp } from "./follow-up.js";
+import { foreignLanguage } from "./language.js";
+import { route, routeToUtility } from "./route.js";
+import { Text } from "./text.js";
+import { readTrip } from "./trip.js";
+
+/** Reads an English question by rules: the trip that it states, and whether to plan, edit, answer or ask back. */
+export async function readQuestion(conversation: Conversation, guide: Guide): Promise<Reading> {
+  const text = new Text(conversation.question);
+  const stated = await readTrip(text, conversation, guide);
+  const { trip, budgetPer } = stated;
+  const blank = { trip, budgetPer, language: "en", bases: [], edits: [], calls: [], reply: null };
+
+  const names = stated.cast.filter(({ standing }) => standing === "major" || standing === "sight");
+  const language = foreignLanguage(text, names);
+  if (language)
+    return {
+      ...blank,
+      intent: "clarify",
+      reply: { stock: "unreadable" },
+      trip: emptyTrip(),
+      language,
+      assumptions: [],
+    };
+
+  const followUp = () => (conversation.plan.length ? readFollowUp(stated, conversation, guide) : undefined);
+  const decision = routeToUtility(stated, conversation) ?? (await followUp()) ?? route(stated, conversation);
+  const reading: Reading = { ...blank, intent: "answer", assumptions: text.assumptions, ...decision };
+  const [fault] = text.faults;
+  if (fault && reading.intent !== "answer") throw new Problem("invalid_request", fault);
+  return reading;
+}

@@ -1,0 +1,62 @@
+import { fragment, phrases } from "./patterns.js";
+import type { Text } from "./text.js";
+
+const STAY = fragment`days?, nights?, weeks?, weekend, trip, time, visit, stay, holiday, vacation, honeymoon, route`;
+const ASKS_FOR_PLAN = phrases`
+  itinerar(y, ies), (day, week) (by, to) (day, week), day ?wise, (each, every) day (look, please), (draft, for, do) each day, programme, agenda,
+  (?<!(train, bus, ferry, flight, work, tight) )schedule, (?<!(i, we, to, data, phone, meal, flight, also, currently) )plan(?! (to, on))\b,
+  (help( me| us)?( to)?, you to, want to, need to, like to, trying to) plan, help (me, us, with)? ?planning,
+  (map, lay, sketch, work, flesh) (it, this, that, them, something)? ?out(?! (how much, the cost, cheaper, if, whether)),
+  (organi[sz]e, arrange, structure, split( up)?, divide, spend, fill, break( up)?, design, build, create, make, draft, outline) (\w+ ){0,3}${STAY},
+  (suggest, recommend, need, best, good, what, give me, backpacking) (an? )?(\w+ )?route(?! (from, to)), put (\w+ )?together, daily legs, hour by hour
+`;
+const PLAN_DENIED_BEFORE = phrases`
+  (not, no need (to, for)( an?)?, not (need, want, looking for, after, asking for)( \w+){0,3}, already (have, got, made, done)( \w+){0,4},
+  how (much, many \w+, long)( \w+){0,4}, have (my, our, the)( \w+){0,2}, (my, our, the) (current )?(?=plan is)) ?$
+`;
+const PLAN_DENIED_AFTER = phrases`^( \w+){0,3} (is )?(sorted, done, set, booked, fixed, ready), ^ is to`;
+const TRIP_WORDS = phrases`trip, holiday, vacation, honeymoon, getaway, break, tour, visit(ing)?, going, travell?(ing)?, planning, layover, take me, road ?trip`;
+const OPENS_QUESTION = phrases`
+  ^\W*((and, also, but, so, just, ok, hi, hey, please)\W+){0,2}(what, where, when, which, who, why, how, is, are, am i, do(?! not), does, can(?! not), could,
+  should, will, would (it, you, a, that), any, tell me, name, list, recommend, suggest, best, top), wondering, (want, need, like) to know, question
+`;
+
+export const WANTS_IDEAS = phrases`
+  some ?(where, place), anywhere, where (should, would, can, could, shall, do) (i, we, you) (\w+ )?(go, travel, visit, head, spend, recommend, suggest), where to (go, travel),
+  where (is, are) (it )?(\w+ )?(warm, hot, sunny, cheap, good, best, nice), destinations(?!:), (which, what, few, some, best, good, cheap\w*, safe\w*, top \d+) (\w+ ){0,2}(countr(y, ies), cit(y, ies), islands?, destination),
+  (best, good, warm, cheap\w*, top) (\w+ )?places (to (go, travel, visit, ski), for), (holiday, vacation, trip, honeymoon, travel, weekend) (ideas, suggestions), where (else, next)
+`;
+export const COMPARES = phrases`or, vs, versus, compare\w*, comparison, than, difference between, (choose, decide, torn, deciding) between, which (one, is)`;
+export const GREETS = phrases`^\W*(hi+, hello, hey\w*, hiya, howdy, yo, greetings, good (morning, afternoon, evening), help\W*$, start\W*$, test), what (can, do) you do, who are you, how (are you, does this work)`;
+export const THANKS = phrases`thanks?, thx, ty, cheers, ^\W*(perfect, great, awesome, lovely, brilliant, cool, ok(ay)?, looks (good, great), good ?bye, bye, love it)`;
+export const ASKS_TO_BOOK = phrases`
+  (^\W*, (can, could, will, would) you , please , you to , now , go ahead and )(book, reserve, buy, purchase, pay for, cancel (my, our))\b(?! (shop, store, lover)s?)
+`;
+export const ABOUT_TRAVEL = phrases`
+  ${TRIP_WORDS}, flights?, fly(ing)?, air(line, port)s?, hotels?, hostels?, luggage, baggage, carry on, jet ?lag, cruises?, abroad, touris\w+, backpack\w*,
+  passports?, visas?, e?sim, roaming, trains?, packing, pack, souvenirs?
+`;
+
+/** Whether the asker asks for a plan in so many words, as against mentioning one. */
+export function asksForPlan(text: Text): boolean {
+  return text
+    .find(ASKS_FOR_PLAN, text.lower)
+    .some(
+      (match) =>
+        !text.clauseOf(match).isPast &&
+        !PLAN_DENIED_BEFORE.test(text.before(match)) &&
+        !PLAN_DENIED_AFTER.test(text.after(match)),
+    );
+}
+
+export function speaksOfTrip(text: Text): boolean {
+  return TRIP_WORDS.test(text.lower);
+}
+
+/** The clauses that ask something. In a long post the rest is background, whose words must not choose the topic. */
+export function questionsIn(text: Text): string {
+  return text.clauses
+    .map(({ start, end }) => text.lower.slice(start, end))
+    .filter((clause) => clause.includes("?") || OPENS_QUESTION.test(clause))
+    .join(" ");
+}

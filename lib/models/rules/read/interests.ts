@@ -1,0 +1,57 @@
+import { matching, phrases } from "./patterns.js";
+
+const INTERESTS = {
+  art: phrases`arts?, galler(y, ies), paintings?, artsy`,
+  museums: phrases`museums`,
+  history: phrases`history, historic(al)?, ancient, ruins, heritage, archaeolog\w+, medieval, ww2, wwii`,
+  architecture: phrases`architectur\w+`,
+  culture: phrases`cultur(e, al)`,
+  temples: phrases`temples, shrines`,
+  churches: phrases`churches, cathedrals`,
+  castles: phrases`castles, palaces`,
+  "street food": phrases`street food, hawker`,
+  food: phrases`(?<!(street, veg, halal, kosher, vegan, vegetarian) )food, foodies?, cuisine, culinary, eating, (want, love, like) to eat, tapas, ramen, sushi, pizza, pasta, cooking class\w*`,
+  coffee: phrases`coffee, cafes`,
+  wine: phrases`wines?, winer(y, ies), vineyards?`,
+  beer: phrases`beers?, brewer(y, ies), pubs`,
+  whisky: phrases`whiske?y, distiller(y, ies)`,
+  nightlife: phrases`night ?life, bars, clubs, clubbing, partying, cocktails, (stag, hen) (do, party, weekend), bachelor(ette)?`,
+  music: phrases`music, jazz, concerts?, opera(?! house)`,
+  theatre: phrases`theat(re, er), musicals`,
+  shopping: phrases`shopping, boutiques, fashion, thrift\w*, vintage`,
+  markets: phrases`markets`,
+  nature: phrases`nature, outdoors?y?, scenery, scenic, landscapes?, waterfalls, national parks, lakes`,
+  mountains: phrases`mountains`,
+  hiking: phrases`hik(e, es, ing), trek(s, king)?, trails`,
+  beaches: phrases`beach(es)?, seaside, swimming`,
+  diving: phrases`diving, scuba, snorkell?ing`,
+  surfing: phrases`surf(ing)?`,
+  skiing: phrases`ski(ing)?, snowboarding`,
+  cycling: phrases`cycling, biking`,
+  adventure: phrases`adventur(e, ous), rafting, kayaking`,
+  wildlife: phrases`wildlife, animals, safari, bird ?watching, whales?`,
+  gardens: phrases`gardens, (?<!(theme, national, amusement, water) )parks`,
+  "cherry blossom": phrases`(cherry )?blossoms?, sakura, hanami`,
+  "autumn leaves": phrases`(autumn, fall) (leaves, colou?rs, foliage), foliage`,
+  "northern lights": phrases`northern lights, aurora`,
+  views: phrases`views, viewpoints, sunsets, photography`,
+  spas: phrases`spas?, onsens?, hot springs, thermal baths, wellness`,
+  romance: phrases`romantic, romance, honeymoon, anniversary`,
+  science: phrases`science, technology`,
+  sport: phrases`sports?, football, soccer, baseball`,
+  anime: phrases`anime, manga`,
+  "pop culture": phrases`pop culture, k ?pop, film locations, harry potter, gaming`,
+  "theme parks": phrases`(theme, amusement) parks, roller ?coasters`,
+  crafts: phrases`ceramics, pottery, crafts`,
+  literature: phrases`literat\w+, literary, book(shop, store)s`,
+  "hidden gems": phrases`hidden gems, off the beaten`,
+};
+
+export function readInterests(words: string): string[] {
+  return matching(INTERESTS, words);
+}
+
+/** Whether a phrase is a kind of thing to enjoy, as against one sight. */
+export function isInterest(phrase: string): boolean {
+  return Object.values(INTERESTS).some((pattern) => phrase.endsWith(pattern.exec(phrase)?.[0] ?? "\n"));
+}

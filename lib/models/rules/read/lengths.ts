@@ -1,0 +1,105 @@
+import type { Span } from "./clauses.js";
+import { COUNT, toNumber } from "./numbers.js";
+import { fragment, phrases } from "./patterns.js";
+import type { Match, Text } from "./text.js";
+
+export interface Length extends Span {
+  /** Nights when `isNights`, which add up before the one extra day is counted. */
+  count: number;
+  isNights: boolean;
+  /** Such as "a day trip" or "in two weeks", which is the trip's length only if nothing else is. */
+  isWeak: boolean;
+  assumption?: string;
+}
+
+const DAYS_IN: Record<string, number> = { d: 1, n: 1, w: 7, f: 14, m: 30, y: 365 };
+const VAGUE: Record<string, number> = { couple: 2, few: 3, several: 4, half: 0.5 };
+
+const FILLER = fragment`( (full, whole, entire, short, quick, free, clear, single, relaxing, relaxed, lazy, packed, busy, fun, perfect, amazing, rainy))?`;
+const DAYS_AND_NIGHTS = phrases`
+  ${COUNT} ?(n, nights?)\s?([/,&+-], and)?\s?(?<days>${COUNT}) ?(d, days?),
+  (?<days2>${COUNT}) ?(d, days?)\s?([/,&+-], and)?\s?${COUNT} ?(n, nights?)(?! in )
+`;
+const MEASURED = phrases`
+  ((?<least>${COUNT})(\s?[-/]\s?, \sor\s, \sto\s))?
+  (?<count>\d\d?\.5, ${COUNT}, an?(?= ), (a )?(?<vague>couple, few, several, half)( of, \sa)?, the(?= (day, week)\b))
+  (?<half> and a half)?(ish, \+)?${FILLER} ?
+  (?<unit>days?, nights?, nites?, nts?, weeks?, wks?, fortnights?, months?, years?(?= (in, around, trip)), (?<=\d)[dn])
+  ((?<half2> and a half), \sand (?<extra>${COUNT}) days(?! in ))?
+`;
+const HOURS = phrases`(?<hours>${COUNT}) ?(hours?, hrs?, h)(?! (flight, drive, driving, max, ahead, behind, away, from, of, a day, by))`;
+const NAMED: [RegExp, count: number, isWeak: boolean][] = [
+  [phrases`long weekend`, 3, false],
+  [phrases`fortnight`, 14, false],
+  [phrases`week ?long, (full, whole, for) week`, 7, false],
+  [phrases`month ?long`, 30, false],
+  [phrases`(?<!(on, at, on the, at the) )weekend`, 2, true],
+  [phrases`^week(?= in), week (trip, itinerary, plan)`, 7, true],
+  [phrases`overnight(?= (in, trip, stay))`, 2, true],
+  [
+    phrases`day ?trip, day out, ^day(?= in), (full, whole, half, single) day, an? (afternoon, morning, evening)(?= in)`,
+    1,
+    true,
+  ],
+];
+
+const NOT_A_STAY_AFTER = phrases`
+  ^ (ago, before, after, later, earlier, ahead, in advance, old, pregnant, away, from now, notice, left on, validity,
+  (\w+ )?(pass, ticket, visa), by day, of (rest, leave left), market, train, bus, life, out\b(?! in)), ^'s? (notice, time)
+`;
+const NOT_A_STAY_BEFORE = phrases`
+  (per, every, each, once, twice, times, first, last, within, valid for, than, hours?, hrs?, things, sights, km, miles) $
+`;
+const A_DAY_AS_STAY = phrases`(^, for, plan, plan me, spend, spending, have, got, in, just, only, out, with) ?$`;
+const SETTING_OFF = phrases`(leav\w+, going, go, fly\w*, heading, off, travell?ing, is)\b.* in $`;
+
+/** Every length of stay in the question, in order. */
+export function readLengths(text: Text): Length[] {
+  const isStay = (match: Match) =>
+    !NOT_A_STAY_AFTER.test(text.after(match)) && !NOT_A_STAY_BEFORE.test(text.before(match));
+  const inDays = ({ start, end }: Span, count: number, isWeak: boolean): Length => ({
+    start,
+    end,
+    count,
+    isNights: false,
+    isWeak,
+  });
+  return [
+    ...text
+      .take(DAYS_AND_NIGHTS)
+      .map((match) => inDays(match, toNumber(match.groups.days ?? match.groups.days2 ?? ""), false)),
+    ...text.take(MEASURED, (match) => isStay(match) && isMeasure(text, match)).map((match) => measure(text, match)),
+    ...text
+      .take(
+        HOURS,
+        (match) =>
+          isStay(match) && (/^(24|36|48|72|96)/.test(match.text) || /^ (in|to spend|to kill) /.test(text.after(match))),
+      )
+      .map((match) => inDays(match, Math.ceil(toNumber(match.groups.hours ?? "") / 24), true)),
+    ...NAMED.flatMap(([name, count, isWeak]) => text.take(name, isStay).map((match) => inDays(match, count, isWeak))),
+  ].sort((a, b) => a.start - b.start);
+}
+
+/** Tells "a day in Rome" from "three meals a day", and "Rome in two weeks" from "we leave in two weeks". */
+function isMeasure(text: Text, match: Match): boolean {
+  const { count, unit = "" } = match.groups;
+  const before = text.before(match);
+  if (SETTING_OFF.test(before)) return false;
+  if (count === "the") return /\b(for|spend|spending) $/.test(before);
+  if (!/^an?$/.test(count ?? "") || !/^[dn]/.test(unit)) return true;
+  return A_DAY_AS_STAY.test(before) || /^ (in|at|around|trip|out)\b/.test(text.after(match));
+}
+
+function measure(text: Text, match: Match): Length {
+  const { least, count = "", vague, half, half2, unit = "", extra } = match.groups;
+  const units = (VAGUE[vague ?? ""] ?? toNumber(count)) + (half || half2 ? 0.5 : 0);
+  const exact = units * (DAYS_IN[unit.charAt(0)] ?? 1) + (extra ? toNumber(extra) : 0);
+  const total = unit.startsWith("w") ? Math.floor(exact) : Math.ceil(exact);
+  const isNights = unit.startsWith("n");
+  const isWeak = (!/\d/.test(count) && total === 1) || count === "the" || /\bin $/.test(text.before(match));
+  const assumption =
+    least || vague
+      ? `Read “${text.typed(match)}” as ${total} ${isNights ? "night" : "day"}${total === 1 ? "" : "s"}.`
+      : undefined;
+  return { start: match.start, end: match.end, count: total, isNights, isWeak, assumption };
+}

@@ -1,0 +1,75 @@
+import { addDays, monthOf } from "../../../core/calendar.js";
+import { MONTH, MONTH_NAMES, toMonth } from "./calendar-words.js";
+import { matching, phrases } from "./patterns.js";
+import type { Match, Text } from "./text.js";
+
+const NAMED_MONTH = phrases`(?<month>${MONTH})( (?<year>20\d\d))?`;
+const LEADS_TO_MONTH = phrases`
+  (in, of, for, during, early, mid, late, next, this, until, about, around, or, to, and, from, over, ${MONTH}/) ?$
+`;
+const MAY_AS_VERB = phrases`^ (i, we, be, have, not, also, go, want, need, do, get, add, visit, as well, take, rent)`;
+const OF_SOMETHING_ELSE = phrases`(since, born in, expires? in, booked( it)? in, last, not in, not, except, avoid) $`;
+
+/** The middle month of each, north of the equator. */
+const SEASONS = { spring: 4, summer: 7, autumn: 10, fall: 10, winter: 1 } as Record<string, number>;
+const SEASON = phrases`
+  (?<!(hot, thermal) )((?<part>early, late) )?(?<season>spring(?! (break, rolls?)), summer(?! palace), autumn,
+  winter(?! palace), (?<=(in, the, this, next, for, early, late) )fall, fall(?= (trip, foliage, colou?rs)))(time)?
+`;
+const OCCASIONS = {
+  2: phrases`valentine'?s`,
+  3: phrases`spring break, st\.? patrick'?s day`,
+  10: phrases`halloween`,
+  11: phrases`thanksgiving`,
+  12: phrases`christmas, xmas, (?<!(chinese, lunar) )new year'?s?`,
+};
+
+/** The month of a trip that has no date. `isSouthern` is asked only when a season is named. */
+export function readMonth(text: Text, today: string, isSouthern: () => boolean): number | null {
+  const [first, second] = text.take(NAMED_MONTH, (match) => isMonth(text, match));
+  if (first) {
+    const month = toMonth(first.text);
+    const { year } = first.groups;
+    if (year && `${year}-${String(month).padStart(2, "0")}` < today.slice(0, 7))
+      text.faults.push(`${MONTH_NAMES[month - 1]} ${year} is in the past.`);
+    if (second && text.between(first, second).length < 12)
+      assume(text, text.typed({ ...first, end: second.end }), month);
+    return month;
+  }
+  const [relative] = text.take(phrases`next month, this month, next week, this week`);
+  if (relative?.text === "next month") return (monthOf(today) % 12) + 1;
+  if (relative) return monthOf(addDays(today, relative.text === "next week" ? 7 : 0));
+  const [occasion] = matching(OCCASIONS, text.unread);
+  if (occasion) return Number(occasion);
+  if (/\beaster\b/.test(text.unread)) return assume(text, "Easter", easterMonth(today));
+  const [season] = text.find(SEASON).filter((match) => !OF_SOMETHING_ELSE.test(text.before(match)));
+  if (!season) return null;
+  const shift = { early: -1, late: 1 }[season.groups.part ?? ""] ?? 0;
+  const month = (SEASONS[season.groups.season ?? ""] ?? 0) + shift + (isSouthern() ? 6 : 0);
+  return assume(text, season.text, ((month + 11) % 12) + 1);
+}
+
+function assume(text: Text, phrase: string, month: number): number {
+  text.assumptions.push(`Read “${phrase}” as ${MONTH_NAMES[month - 1]}.`);
+  return month;
+}
+
+function isMonth(text: Text, match: Match): boolean {
+  const before = text.before(match);
+  if (OF_SOMETHING_ELSE.test(before) || /\b(wife|friend|daughter|sister|i am|name is|del|do) $/.test(before))
+    return false;
+  if (match.text !== "may") return true;
+  return LEADS_TO_MONTH.test(before) ? !/^ (be|have|not)\b/.test(text.after(match)) : isMayAlone(text, match);
+}
+
+function isMayAlone(text: Text, match: Match): boolean {
+  return !MAY_AS_VERB.test(text.after(match)) && !/\b(i|we|it|you|they|he|she|that|which) $/.test(text.before(match));
+}
+
+/** The month of the next Easter, by Gauss's rule for 1900-2099. */
+function easterMonth(today: string): number {
+  const year = Number(today.slice(0, 4)) + Number(monthOf(today) > 4);
+  const toFullMoon = (19 * (year % 19) + 24) % 30;
+  const toSunday = (2 * (year % 4) + 4 * (year % 7) + 6 * toFullMoon + 5) % 7;
+  return 22 + toFullMoon + toSunday > 31 ? 4 : 3;
+}

@@ -1,0 +1,120 @@
+import { COUNT, toNumber } from "./numbers.js";
+import { fragment, phrases } from "./patterns.js";
+import type { Match, Text } from "./text.js";
+
+const PARTNER = fragment`wife, husband, hubby, partner, spouse, (girl, boy)friend, gf, bf, fiancee?, other half, missus`;
+const CHILD = fragment`
+  kid(do)?s?, child(ren)?, sons?, daughters?, toddlers?, bab(y, ies), infants?, teen(ager)?s?, boys?, girls?, twins,
+  grand(son, daughter, kid)s?, grandchild(ren)?, nephews?, nieces?, little ones?, (year, yr, month) olds?, yo
+`;
+export const RELATION = fragment`
+  ${PARTNER}, ${CHILD}, (mother, father, sister, brother, parent)s? in law, in laws, mum, mom, mother, dad, father,
+  (grand)?parents, grand(ma, pa, mother, father, dad), gran(ny)?, nan, sisters?, brothers?, siblings?, cousins?, aunt,
+  uncle, (girl)?friends?, mates?, budd(y, ies), bestie, colleagues?, coworkers?, roommates?, family
+`;
+const ADULTS = fragment`
+  adults?, grown ups, seniors?, retirees, pensioners, students, couples, guys, lads, ladies, women, men, backpackers
+`;
+const DESCRIBED = fragment`
+  ((?!(and, with, of, in, for, to, days?, nights?, weeks?)\b)[a-z]+ , \d\d? ?(years?, yrs?, months?) old , \d\d? ?yo ){0,2}?
+`;
+
+const TOTAL = phrases`
+  (?<count>${COUNT}) of us, (family, group, party, team) of (?<count2>${COUNT}),
+  (?<count3>${COUNT}) ?(people, persons?, ppl, pax, travell?ers, guests),
+  (guests, travell?ers, people, pax, party( size)?, group size)\s?[:=] ?(?<count4>${COUNT})(?! ${ADULTS}),
+  (we are, we will be, there are, there will be)( now)? (?<count5>${COUNT})(?=[,.!;], $, \s(now, in total, and we, going))
+`;
+const FOR_COUNT = phrases`
+  for (?<count>${COUNT})(?=[,.!?;](?!\d), $, \s(~, in, to, on, with, from, and we, please, under, at, next, this, budget, total))
+`;
+const MEMBER = phrases`
+  ((?<owner>my, our, his, her, their, the) )?((?<count>${COUNT}, an?) ?)?${DESCRIBED}(\d\d? ?)?(?<who>${ADULTS}, ${RELATION})(?!')
+`;
+const JOINS_BEFORE = phrases`
+  (with, and, plus, me[,]?, myself[,]?, taking, take, bringing, bring, \+, surprise, treat(ing)?, ${RELATION}[,]) ?$
+`;
+const JOINS_AFTER = phrases`^(,? [\w\s]{1,25})? (and, \+) (i, me, myself), ^ (is, are) (coming, joining)`;
+const AGES = /^,? ?(?:\(|aged? |ages |who are )(?:aged? |ages )?(\d\d?(?:(?:, ?| and |\/)\d\d?){1,5})/;
+const PAIRS = phrases`(grand)?parents, twins, in laws`;
+const SOLO = phrases`
+  solo, alone, (by, just, only) (my, her, him)self, on (my, her, his) own, (just, only) me(?! and),
+  single travell?er, party of one
+`;
+const COUPLE = phrases`(?<!(for, in) a )couple(?! (of, days, weeks, nights, hours, more, things)), for a couple(?=[,.], $, \s(in, on, with, who)), honeymoon\w*, both of us, anniversary, newlyweds, babymoon`;
+
+const YOUNG = phrases`
+  (?<!(no, without, without the, adult, grown up) )(kid(do)?s?, child(ren)?, toddlers?, bab(y, ies), infants?,
+  teen(ager)?s?, little ones?, grandkids, stroller, pram, pushchair, family (friendly, trip, holiday, vacation, of),
+  (1[0-5], \d) ?((years?, yrs?) olds?, yo), months? old)(?! free)
+`;
+
+/** How many travel, when the question lets them all be counted. */
+export function readParty(text: Text): { travellers: number | null; children: boolean } {
+  const children = YOUNG.test(text.unread);
+  const [total] = text.take(TOTAL);
+  const stated = Object.values(total?.groups ?? {}).find(Boolean);
+  if (total && stated) {
+    const others = /\b(with|me and|me \+) $/.test(text.before(total));
+    return { travellers: toNumber(stated) + Number(others), children };
+  }
+  const members = text.find(MEMBER).filter((member) => travelsToo(text, member));
+  const travellers = members.length ? countMembers(text, members) : countWithoutMembers(text);
+  return { travellers, children };
+}
+
+function countWithoutMembers(text: Text): number | null {
+  const count = text.take(FOR_COUNT)[0]?.groups.count;
+  if (count && toNumber(count) < 30) return toNumber(count);
+  if (SOLO.test(text.unread)) return 1;
+  return COUPLE.test(text.unread) ? 2 : null;
+}
+
+function travelsToo(text: Text, member: Match): boolean {
+  const { owner, count, who = "" } = member.groups;
+  const before = text.before(member);
+  if (/\b(visit|visiting|see|meet|meeting|staying with|stay with|without|no|leaving) $/.test(before)) return false;
+  if (/^[ -](friendly|free|trip|weekend|only)\b/.test(text.after(member)) && !count?.match(/\d/)) return false;
+  if (count && !/^an?$/.test(count)) return true;
+  if (owner && PARTNER.test(who) && /\b(we|us|our)\b/.test(text.lower)) return true;
+  return JOINS_BEFORE.test(before) || JOINS_AFTER.test(text.after(member));
+}
+
+function countMembers(text: Text, members: Match[]): number | null {
+  const sizes = new Map<string, number>();
+  for (const member of members) {
+    const who = member.groups.who ?? "";
+    const key = /old|yo/.test(who) ? member.text : who;
+    if (!sizes.get(key)) sizes.set(key, sizeOf(text, member));
+  }
+  const named = [...sizes.values()].reduce((sum, size) => sum + size, 0);
+  const adults = adultsBeside(text, members);
+  return Number.isNaN(named + adults) ? null : named + adults;
+}
+
+/** NaN for a plural that gives no number. */
+function sizeOf(text: Text, member: Match): number {
+  const { count, who = "" } = member.groups;
+  if (count) return toNumber(count) * (who === "couples" ? 2 : 1);
+  if (PAIRS.test(who)) return 2;
+  if (!/s$|children|men$|family/.test(who)) return 1;
+  return AGES.exec(text.after(member))?.[1]?.match(/\d+/g)?.length ?? Number.NaN;
+}
+
+/** The asker, and any partner, when the members that the question lists leave them out. */
+function adultsBeside(text: Text, members: Match[]): number {
+  const has = (kind: RegExp) => members.some(({ groups }) => new RegExp(`^${kind.source}$`).test(groups.who ?? ""));
+  const isAdded = members.some(
+    (member, position) =>
+      !position &&
+      (/\b(with|me and|i and|myself and|me \+|me,) $/.test(text.before(member)) ||
+        JOINS_AFTER.test(text.after(member))),
+  );
+  const isOwned = members.some(({ groups }) => groups.owner === "my");
+  if (has(ADULTS) && !has(PARTNER)) return Number(isAdded);
+  if (has(PARTNER)) return 1;
+  if (COUPLE.test(text.unread) || members.some(({ groups }) => groups.owner === "our")) return 2;
+  if (isOwned || /\b(me|myself) (and|\+)|\bsingle (mum|mom|dad|parent)/.test(text.unread)) return 1;
+  if (members.every(({ groups }) => CHILD.test(groups.who ?? "")) && !has(/(girls|boys)/)) return Number.NaN;
+  return Number(isAdded);
+}

@@ -1,0 +1,132 @@
+import { fold } from "../../../../core/text.js";
+import { namesakes, usState } from "../../../../guide/gazetteer.js";
+import type { Text } from "../text.js";
+import { isEnglishWord } from "../words.js";
+import { areListed, cueStrength } from "./cues.js";
+import type { Mention } from "./mentions.js";
+import { fromGazetteer, type Named } from "./names.js";
+
+const ADDRESS_GAP = /^(?:,? ?|,? in (?:the )?| ?\((?:in |the one in )?)$/;
+const PROVINCES: Record<string, [country: string, name: string]> = {
+  AB: ["CA", "Alberta"],
+  BC: ["CA", "British Columbia"],
+  NS: ["CA", "Nova Scotia"],
+  ON: ["CA", "Ontario"],
+  NSW: ["AU", "New South Wales"],
+  QLD: ["AU", "Queensland"],
+};
+const US_GEORGIA = /\b(state|usa?|atlanta|savannah|florida|carolinas?|tennessee|alabama)\b/;
+/** In thousands of people. */
+const SIZE_OF_A_RIVAL = 50;
+
+/** Joins "Paris, Texas" into one mention, and settles which of several namesakes each name means. */
+export function settleNamesakes(text: Text, mentions: Mention[]): Mention[] {
+  const joined: Mention[] = [];
+  for (const found of mentions) {
+    const mention = withPostalCode(text, asState(text, found));
+    const last = joined.at(-1);
+    if (last && mention.start < last.end) continue;
+    const place = last && ADDRESS_GAP.test(text.between(last, mention)) ? addressed(text, last, mention) : undefined;
+    if (last && place) joined.splice(-1, 1, moved(last, place, mention.end));
+    else joined.push(mention);
+  }
+  return joined.map((mention) => inNamedCountry(text, mention, joined));
+}
+
+function moved(mention: Mention, place: Named, end: number): Mention {
+  const staysSight = mention.standing === "sight" && !place.region;
+  return {
+    ...mention,
+    place,
+    end,
+    standing: staysSight ? "sight" : "major",
+    sights: place.region ? [] : mention.sights,
+  };
+}
+
+function state(name: string, country = "US"): Named {
+  return { name, country, kind: "area", ids: [] };
+}
+
+function asState(text: Text, mention: Mention): Mention {
+  const isState = mention.key === "georgia" && US_GEORGIA.test(text.lower) && !/\bcountry|tbilisi/.test(text.lower);
+  return isState ? { ...mention, place: { ...state("Georgia"), region: "Georgia" } } : mention;
+}
+
+function withPostalCode(text: Text, mention: Mention): Mention {
+  const [whole, code] = /^,? ([a-z]{2}|nsw|qld)\b(?!['-])/i.exec(text.raw.slice(mention.end, mention.end + 7)) ?? [];
+  if (!whole || !code || mention.place.kind !== "town") return mention;
+  const upper = code.toUpperCase();
+  if (
+    code !== upper
+      ? isEnglishWord(code.toLowerCase()) && /^(in|or|me|hi|ok|oh|on|id)$/i.test(code)
+      : text.raw === text.raw.toUpperCase() && /^(IN|OR|ON|ME)$/.test(code)
+  )
+    return mention;
+  if (/^(to|is|we|at|by|so|my|no|do|if|it|of|as|be|an)$/i.test(code)) return mention;
+  const [country, name] = PROVINCES[upper] ?? ["US", usState(upper)];
+  const place = name && townIn(mention, state(name, country), name);
+  return place ? moved(mention, place, mention.end + whole.length) : mention;
+}
+
+function addressed(text: Text, town: Mention, whole: Mention): Named | undefined {
+  if (town.place.kind === "country" || (town.place.kind === "area" && whole.place.kind !== "country")) return undefined;
+  const asRegion =
+    whole.place.kind === "country" && whole.key !== "georgia"
+      ? undefined
+      : namesakes(whole.key).find((each) => each.isRegion);
+  const inRegion = asRegion && townIn(town, state(asRegion.name, asRegion.country), asRegion.name);
+  if (inRegion)
+    return whole.place.kind === "town" &&
+      town.place.country === inRegion.country &&
+      !["US", "CA", "AU"].includes(asRegion.country)
+      ? undefined
+      : inRegion;
+  if (whole.place.kind === "town" || !whole.place.country) return undefined;
+  if (whole.place.kind === "country" || whole.place.country === "GB") {
+    const inCountry = townIn(town, whole.place);
+    if (inCountry) return inCountry;
+  }
+  // A hamlet that the gazetteer lacks must still not be taken for its famous namesake.
+  const isHamlet =
+    town.standing === "major" ? asRegion?.country === "US" && town.place.country !== "US" : cueStrength(text, town) > 0;
+  if (!isHamlet || town.standing === "sight") return undefined;
+  return { name: town.place.name, country: whole.place.country, kind: "town", ids: [], region: asRegion?.name };
+}
+
+/** The place of that name inside a country or one of its regions, if there is one. */
+function townIn({ place, key }: Mention, whole: Named, region?: string): Named | undefined {
+  const lies = (country: string | null, within = "") =>
+    country === whole.country && (!region || fold(within).includes(fold(region)));
+  const stated = region ? { region } : {};
+  if (lies(place.country, place.within)) return { ...place, ...stated };
+  const namesake = namesakes(key).find((each) => !each.isRegion && lies(each.country, each.region));
+  if (!namesake) return undefined;
+  const isSame =
+    place.ids.length > 0 && place.country === namesake.country && !["US", "CA", "AU"].includes(namesake.country);
+  return { ...(isSame ? place : fromGazetteer(namesake)), ...stated };
+}
+
+/** In "Argentina: Salta and Córdoba", Córdoba is not the one in Spain. */
+function inNamedCountry(text: Text, mention: Mention, all: Mention[]): Mention {
+  const { place } = mention;
+  if (place.kind === "country" || place.region || !place.country || mention.isMisspelt) return mention;
+  const others = all.filter(
+    (other) =>
+      other !== mention &&
+      other.standing === "major" &&
+      !/\b(from|live in|based in) (the )?$/.test(text.before(other)) &&
+      !text.clauseOf(other).isPast,
+  );
+  if (others.some((other) => other.place.country === place.country)) return mention;
+  const isFamous = place.ids.length > 0;
+  const hints = others.filter((other) =>
+    isFamous ? other.place.kind === "country" && other.end < mention.start && !areListed(text, other, mention) : true,
+  );
+  if (!hints.length || /\b(from|live in|based in) $/.test(text.before(mention))) return mention;
+  const rival = namesakes(mention.key).find(
+    ({ country, size }) =>
+      hints.some((hint) => hint.place.country === country) && (!isFamous || size >= SIZE_OF_A_RIVAL),
+  );
+  return rival ? { ...mention, place: fromGazetteer(rival) } : mention;
+}

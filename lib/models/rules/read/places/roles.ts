@@ -1,0 +1,102 @@
+import { overlaps } from "../clauses.js";
+import { RELATION } from "../party.js";
+import { fragment, phrases } from "../patterns.js";
+import type { Text } from "../text.js";
+import type { Wants } from "../wants.js";
+import { areListed, cueStrength } from "./cues.js";
+import type { Mention } from "./mentions.js";
+
+/**
+ * A name's part in the question. A `gateway` is where the trip starts, ends or changes planes. `background` is where
+ * something else happens, such as a cousin's wedding.
+ */
+export type Role =
+  "destination" | "wanted" | "gateway" | "origin" | "past" | "background" | "avoided" | "lodging" | "none";
+
+export interface Cast extends Mention {
+  role: Role;
+  /** As `cueStrength`, shared by the names of a list. */
+  strength: number;
+}
+
+const THE = fragment`(the )?((north, south, east, west)(ern)? (of )?)?`;
+const NOT_A_PLACE_BEFORE = phrases`
+  (my ${RELATION}[,]?, named, called, name is, ^(hi[,]? )?i am, (thanks, cheers, regards)[,], air, speak, read, reading, watched) $
+`;
+const NOT_A_PLACE_AFTER = phrases`^ (airlines?, airways, air\b, style, and (i, me) (are, want, will), marathon runner)`;
+const ORIGIN_BEFORE = phrases`
+  (from, ex\.?, leaving, departing, live (in, near), lives (in, near), living in, based (in, out of), (back )?home (to, in, is),
+  (flight, drive, hours?, hrs?) of, (origin, from, home, departure city)\s?:, (citizen, resident, national)s? of, grew up in) ?${THE}$
+`;
+const ORIGIN_AFTER = phrases`^ (based, residents?, passports?, citizens?, nationals?, natives?, driv\w+ licen[cs]e, here\b)`;
+const TRIPS_FROM = phrases`(day ?trips?, excursions?, tours?, hikes?, bring back, souvenirs?, expect) from ${THE}$`;
+const GATEWAY_BEFORE = phrases`
+  ((fly, flying, flights?, flies) (in ?to, in and out of), (land\w*, arriv\w+, start\w*, begin\w*, end\w*, finish\w*) (in, at, into),
+  (start\w*, begin\w*) from, out of) ${THE}$
+`;
+const PASSING_BEFORE = phrases`(via, (connect\w+, chang\w+( planes)?) (in, at, through), similar to, (?<!(would, i, we) )like, (better, nicer, more) than, alternatives? to) ${THE}$`;
+const LODGING_BEFORE = phrases`(stay(ing)?, hotel( is)?, airbnb( is)?, hostel( is)?, apartment( is)?, booked) (in, at, near, by) (the )?$`;
+const SOMEONE_ELSE = phrases`
+  ^ ?(\w+ ){0,3}(my, a, our, his, her) (\w+ )?${RELATION} (is getting, is moving, lives, works, studies, moved, went, said, says,
+  suggest\w+, recommend\w+, told, raves), (thought, think, thinking) about adding, originally, (was, were) (going, supposed) to,
+  considered, next (year, time) (we, i) (might, may)
+`;
+const SKIPS_IT = phrases`^[^.?!]{0,45}?(skip, avoid, leave out, drop, not repeat, decided against) (it, that, them, those)`;
+const OVERLAND = phrases`road ?trip, overland, interrail\w*, backpack\w*, route, stops, stopping, along the way, campervan, cycling`;
+
+export function castRoles(text: Text, mentions: Mention[], wants: Wants, longestStay: number): Cast[] {
+  const cast: Cast[] = [];
+  for (const [position, mention] of mentions.entries()) {
+    const [previous, next] = [cast.at(-1), mentions[position + 1]];
+    const own = roleOf(text, mention, wants);
+    const follows = previous && areListed(text, previous, mention) ? previous : undefined;
+    const strength = Math.max(cueStrength(text, mention), follows?.strength ?? 0);
+    const inherits = own === "destination" && follows && sharesRole(text, follows, mention);
+    const role = inherits ? follows.role : own;
+    const leadsOn =
+      next &&
+      /^ to (the )?$/.test(text.between(mention, next)) &&
+      !follows &&
+      (own === "origin" || (own === "destination" && !/\b(in|to) $/.test(text.before(mention))));
+    cast.push({
+      ...mention,
+      strength,
+      role: leadsOn ? startOfJourney(text, mention, next, mentions[position + 2], longestStay) : role,
+    });
+  }
+  // "Rome and Florence in 6 days" is as firm about Rome.
+  for (let position = cast.length - 2; position >= 0; position--) {
+    const [mention, next] = [cast[position], cast[position + 1]];
+    if (mention && next && areListed(text, mention, next)) mention.strength = Math.max(mention.strength, next.strength);
+  }
+  return cast;
+}
+
+function sharesRole(text: Text, previous: Cast, mention: Mention): boolean {
+  if (previous.role === "origin")
+    return /^ (and|or) $/.test(text.between(previous, mention)) && cueStrength(text, mention) < 2;
+  return previous.role === "background" && !/ to /.test(text.between(previous, mention));
+}
+
+function roleOf(text: Text, mention: Mention, wants: Wants): Role {
+  const [before, after, clause] = [text.before(mention), text.after(mention), text.clauseOf(mention)];
+  if (NOT_A_PLACE_BEFORE.test(before) || NOT_A_PLACE_AFTER.test(after)) return "none";
+  if (wants.avoided.some((span) => overlaps(span, mention))) return "avoided";
+  if (clause.isPast) return SKIPS_IT.test(after) || mention.standing === "sight" ? "avoided" : "past";
+  if (wants.wanted.some((span) => overlaps(span, mention))) return "wanted";
+  if (GATEWAY_BEFORE.test(before) && !/based out of/.test(before)) return "gateway";
+  if ((ORIGIN_BEFORE.test(before) && !TRIPS_FROM.test(before)) || ORIGIN_AFTER.test(after)) return "origin";
+  if (LODGING_BEFORE.test(before) && mention.standing !== "major") return "lodging";
+  const isAside =
+    PASSING_BEFORE.test(before) || SOMEONE_ELSE.test(text.lower.slice(clause.start, mention.start).slice(-120));
+  return isAside ? "background" : "destination";
+}
+
+/** "Boston to Rome" leaves from home, while "Hanoi to Saigon in two weeks" is the trip itself. */
+function startOfJourney(text: Text, from: Mention, to: Mention, third: Mention | undefined, days: number): Role {
+  if (/\b(fly|flying|flights?)\b/.test(text.before(from)) || to.place.kind !== "town") return "origin";
+  const isChain = third !== undefined && /^ to $/.test(text.between(to, third));
+  const isDomestic = from.place.country === to.place.country && from.place.country !== "US";
+  const staysThere = /^ for /.test(text.after(to)) && /\bfrom $/.test(text.before(from));
+  return isChain || OVERLAND.test(text.lower) || (isDomestic && days >= 6 && !staysThere) ? "destination" : "origin";
+}

@@ -1,0 +1,90 @@
+import type { Trip } from "../../../core/trip.js";
+import { COUNT } from "./numbers.js";
+import { fragment, matching, phrases } from "./patterns.js";
+import type { Text } from "./text.js";
+
+const DENIED = fragment`(not, no, nothing, never, without, hate, avoid, less)( \w+){0,4}? `;
+const HURRIED = fragment`rush(ed, ing)?, hurr(y, ied), packed, hectic, busy, cram\w*, intense, overload\w*, too much, exhausting, running around`;
+
+const PACES = {
+  relaxed: phrases`
+    ${DENIED}${HURRIED}, (?<!${DENIED})(relax(ed, ing), slow(er, ly)?(?! (train, boat, food)), leisurely, laid back, chill(ed)?, unhurried,
+    unrushed, gentle, lazy, low key, easy ?going, easy (pace, days, itinerary, plan), (take, taking, keep) (it, things) (easy, light),
+    down ?time, (our, my) time(?<=tak(e, ing) \w+ time), light (pace, days, schedule))
+  `,
+  packed: phrases`
+    (jam, action)? ?packed(?! lunch), cram\w*, fast(er)? paced?, faster, whirlwind, intense, intensive, full on, non ?stop(?! flight), ambitious,
+    (see, do, fit in, pack in, squeeze in) (as much, as many, everything, it all), as much as (\w+ )?(possible, we can, i can),
+    busy (days, schedule, pace, itinerary), pack (it, them, the days), maximi[sz]e, high energy, keep (us, me) busy
+  `,
+};
+const STYLES = {
+  mid: phrases`mid (range, budget, priced), midrange, moderate(ly)? (budget, priced), (3, three) star, medium budget`,
+  budget: phrases`
+    (?<!${DENIED})(cheap(ly, est)?, hostels?), (on a, low, tight, small, limited, student) budget(?! of), shoestring, backpack(ing, ers?), affordabl[ey],
+    inexpensive, frugal, broke, low cost, (?<!(my, our, total, the) )budget (friendly, trip, travel\w*, itinerary, plan, hotels?, weekend)
+  `,
+  luxury: phrases`
+    (?<!${DENIED})(luxur(y, ious), luxe, high end, upscale, (5, five) star, splurge, lavish), money (is )?no object, no budget limit
+  `,
+};
+const TRANSPORT = {
+  train: phrases`
+    by (train, rail), trains? only, on trains, (using, take, taking, prefer) (the )?trains?, public trans(port, it)\w*, interrail\w*, eurail,
+    rail pass, (no, without( a)?) (rental )?car, car free, not (want to )?(drive, be driving, have a car, rent\w* a car), no driving
+  `,
+  car: phrases`by car, road ?trip, self drive, (rent\w*, hir\w+, have, with) (an?, our, my) (own )?car, (rental, hire) car, car (rental, hire), camper ?van, motorhome, rv, driving (around, tour, holiday)`,
+};
+const DIETS = {
+  vegetarian: phrases`(?<!non )(vegetarians?, veggie, veg), no meat, not eat meat`,
+  vegan: phrases`vegans?, plant based`,
+  pescatarian: phrases`pesc[ae]tarians?`,
+  halal: phrases`halal`,
+  kosher: phrases`kosher`,
+  jain: phrases`jain (food, meals)`,
+  "gluten-free": phrases`gluten, co?eliac`,
+  "dairy-free": phrases`dairy free, lactose, no dairy`,
+  "no pork": phrases`no pork, not eat pork`,
+  "nut allergy": phrases`(pea)?nut (allerg\w+, free), allergic to (pea, tree )?nuts`,
+  "shellfish allergy": phrases`(shellfish, seafood) allerg\w+, allergic to (shellfish, seafood)`,
+};
+const WISHES = {
+  "travelling with a dog": phrases`(with, bringing, taking, and) (the, a, my, our) (\w+ )?(dogs?, puppy), (dog, pet) friendly`,
+  "step-free access": phrases`wheelchair, step free, mobility scooter, accessible`,
+  "time for naps": phrases`naps?, nap ?time, siestas?`,
+  "pushchair-friendly routes": phrases`stroller, pram, pushchair, buggy`,
+  "time for work": phrases`work(ing)? remotely, remote work, (at, for, have) a conference, meetings`,
+  "time for prayers": phrases`prayer (times, breaks), shabbat`,
+  "a pool": phrases`(a, with) (swimming )?pool`,
+  "LGBT-friendly places": phrases`(lgbtq?\+?, gay, queer) friendly`,
+};
+const DRIVING_CAP = phrases`
+  (max(imum)?, no more than, under, at most) (?<hours>${COUNT}) ?(hours?, hrs?, h) (of )?driv\w+,
+  (?<hours2>${COUNT}) ?(hours?, hrs?, h) (of )?driv\w+ (max, tops, at most, (a, per) day),
+  driv\w+ (under, more than, to) (?<hours3>${COUNT}) ?(hours?, hrs?, h)
+`;
+const LIMITED_WALKING = phrases`
+  wheelchair, step free, mobility, walking (stick, frame), crutches, (a, her, his) (cane, walker), (bad, sore, dodgy) (knees?, hips?, back),
+  not walk (far, much, long, a lot, very), (limited, minimal, little, less, not much, not too much, not a lot of, minutes of) walking,
+  (trouble, difficulty, struggles?) (with )?walking, no long walks, (hip, knee) (replacement, surgery)
+`;
+const LATE_START = phrases`
+  not (a )?(morning, early) (person, people, risers?, birds?), (no, hate, avoid) early (starts?, mornings?), late(r)? (starts?, risers?, mornings),
+  sleep(ing)? in(?! [a-z]+s\b), lie ins?, start(ing)? (the days? )?later?, nothing before (10, 11, ten, noon)
+`;
+
+type Preferences = Pick<Trip, "pace" | "style" | "transport" | "diet" | "wishes" | "limitedWalking" | "lateStart">;
+
+/** `words` is the question without its past trips. */
+export function readPreferences(text: Text, words: string): Preferences {
+  const caps = text.find(DRIVING_CAP, words).map(({ groups }) => groups.hours ?? groups.hours2 ?? groups.hours3);
+  return {
+    pace: matching(PACES, words)[0] ?? null,
+    style: matching(STYLES, words)[0] ?? null,
+    transport: matching(TRANSPORT, words.replace(/by train from/g, ""))[0] ?? null,
+    diet: matching(DIETS, words),
+    wishes: [...matching(WISHES, words), ...caps.slice(0, 1).map((hours) => `at most ${hours} hours of driving a day`)],
+    limitedWalking: LIMITED_WALKING.test(words),
+    lateStart: LATE_START.test(words),
+  };
+}

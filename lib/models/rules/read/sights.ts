@@ -1,0 +1,62 @@
+import { fold } from "../../../core/text.js";
+import type { Trip } from "../../../core/trip.js";
+import type { GuideIndex } from "../../../guide/index-types.js";
+import { overlaps, type Span } from "./clauses.js";
+import { isInterest } from "./interests.js";
+import { sightIn } from "./places/destinations.js";
+import type { Named } from "./places/names.js";
+import type { Cast } from "./places/roles.js";
+import type { Text } from "./text.js";
+import type { Wants } from "./wants.js";
+
+const NOT_A_SIGHT =
+  /^(everything|everywhere|things?|stuff|sights|highlights|(main|major|top|big|best|usual|local) |places|city|country|lot|food|time|lunch|dinner|breakfast|meals|restaurants?|hotels?|flights?|transport|prices?|costs?|travel|rest|nap|break|most|of |real)/;
+
+export interface Scene {
+  text: Text;
+  cast: Cast[];
+  /** The mentions that are destinations. */
+  chosen: Cast[];
+  /** This question's destinations, or else the conversation's. */
+  places: Named[];
+}
+
+/** What has to be in the plan and what must not, in the asker's words unless they are a slip. */
+export function readSights(scene: Scene, wants: Wants, index: GuideIndex): Pick<Trip, "mustSee" | "avoid"> {
+  const { text, cast, chosen, places } = scene;
+  const isDestination = (mention: Cast) =>
+    chosen.some(
+      ({ place }) => place.name === mention.place.name && (mention.standing !== "sight" || chosen.includes(mention)),
+    );
+  const nameOf = (span: Span) => {
+    const mention = cast.find((each) => overlaps(each, span));
+    const isWhole = mention && mention.start <= span.start + 4 && mention.end >= span.end;
+    if (!mention || !isWhole) return text.typed(span);
+    return mention.isMisspelt ? (mention.sights[0]?.name ?? mention.place.name) : text.typed(mention);
+  };
+
+  const wanted = wants.wanted.filter((item) => {
+    const mention = cast.find((each) => overlaps(each, item));
+    if (mention) return !isDestination(mention) && (mention.standing !== "unknown" || !isInterest(mention.key));
+    const words = text.lower.slice(item.start, item.end);
+    return (item.isFirm || /^\p{Lu}\p{Ll}/u.test(text.typed(item))) && !NOT_A_SIGHT.test(words) && !isInterest(words);
+  });
+  const recognised = cast.filter((mention) => {
+    if (mention.role !== "destination" || isDestination(mention) || wanted.some((item) => overlaps(item, mention)))
+      return false;
+    const isFamous =
+      mention.standing === "sight" &&
+      mention.sights.some(({ rank }) => rank === 1) &&
+      /^\p{Lu}/u.test(text.typed(mention));
+    return sightIn(mention, places, index) !== undefined || (isFamous && places.length > 0);
+  });
+  const avoided = cast.filter(
+    (mention) => mention.role === "avoided" && !wants.avoided.some((item) => overlaps(item, mention)),
+  );
+  const names = (spans: Span[]) => distinct(spans.toSorted((a, b) => a.start - b.start).map(nameOf));
+  return { mustSee: names([...wanted, ...recognised]), avoid: names([...wants.avoided, ...avoided]) };
+}
+
+function distinct(names: string[]): string[] {
+  return names.filter((name, position) => names.findIndex((other) => fold(other) === fold(name)) === position);
+}

@@ -1,0 +1,57 @@
+import { namesakes } from "../../../guide/gazetteer.js";
+import { correction, isEnglishWord } from "./words.js";
+
+/** Normalisation can lengthen a text many times over. */
+const MAX_CHARACTERS = 10_000;
+const MAX_CORRECTIONS = 60;
+
+const REWRITES: [RegExp, string][] = [
+  [/https?:\/\/\S+|[\w.+-]{1,64}@[\w-]+\.\S+|\p{Cf}|\*\*|[\ufe00-\ufe0f]/gu, ""],
+  [/[‘’`´]/g, "'"],
+  [/[“”„«»]/g, '"'],
+  [/[→➡➔⇒]|-{1,2}>|=>| > /g, " -> "],
+  [/[‐-―−]/g, "-"],
+  [/\r\n?/g, "\n"],
+  [/[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}\p{Cs}]|[^\P{Cc}\n]/gu, " "],
+  [/\b(?:can'?t|cannot)\b/gi, "can not"],
+  [/\bwon'?t\b/gi, "will not"],
+  [/\b(do|does|did|is|are|was|were|have|has|had|would|could|should)n'?t\b/gi, "$1 not"],
+  [/\b(i)'?m\b/gi, "$1 am"],
+  [/\b(we|you|they)'re\b/gi, "$1 are"],
+  [/\b(i|we|you|they)'?ve\b/gi, "$1 have"],
+  [/\b(i|we|you|they|he|she|it)'ll\b/gi, "$1 will"],
+  [/\b(i|we|you|they|he|she)'d\b|\b(i|we)d(?= (?:like|love|rather|prefer))/gi, "$1$2 would"],
+  [/\b(what|that|there|it|how|where|when|who|he|she)'s\b|\b(what|that|there|how|where)s\b/gi, "$1$2 is"],
+  [/\bw\/o\b/gi, "without"],
+  [/\bw\/|(?<= )w(?= )/gi, "with "],
+  [/ & /g, " and "],
+  [/\bwanna\b/gi, "want to"],
+  [/\bgonna\b/gi, "going to"],
+  [/\bu\b(?![.-])/g, "you"],
+  [/\bpl[sz]\b/gi, "please"],
+  [/\b(?:tmrw?|tomoz)\b/gi, "tomorrow"],
+  [/\b(?:wknd|w\/e|week-end)\b/gi, "weekend"],
+  [/\b(?:it[ie]n[a-z]{0,5}r[a-z]{0,2}y|it[ie]r[aei]n[a-z]{0,3}y|int[ie]n[a-z]{1,4}y|itin)\b/gi, "itinerary"],
+  [/[^\S\n]+/g, " "],
+  [/ ?\n\s*/g, "\n"],
+];
+
+/** The words on which rules turn, and which are worth mending when misspelt. */
+const KEY_WORDS = `itinerary schedule weather temperature budget currency exchange passport restaurant restaurants
+  museum museums vegetarian weekend fortnight nights tomorrow january february august september october november
+  december people adults children husband daughter girlfriend boyfriend honeymoon relaxed attractions accommodation
+  expensive wheelchair recommend travelling visiting vacation holiday dollars should`.split(/\s+/);
+
+/** Writes a question as the rules expect it: contractions and shorthand spelt out, key words mended, plain spacing. */
+export function tidy(question: string): string {
+  const normal = question.normalize("NFKC").slice(0, MAX_CHARACTERS);
+  const plain = REWRITES.reduce((text, [from, to]) => text.replace(from, to), normal).trim();
+  let unknownWords = 0;
+  return plain.replace(/(?<!\p{L})[a-zA-Z]{5,14}(?!\p{L})/gu, (typed) => {
+    const word = typed.toLowerCase();
+    if (unknownWords > MAX_CORRECTIONS || isEnglishWord(word)) return typed;
+    unknownWords += 1;
+    const mended = correction(word, KEY_WORDS);
+    return mended && !namesakes(word).length ? mended : typed;
+  });
+}

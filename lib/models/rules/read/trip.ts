@@ -1,0 +1,157 @@
+import type { Conversation, Reading } from "../../../agent/model.js";
+import { monthOf } from "../../../core/calendar.js";
+import { clip } from "../../../core/text.js";
+import { MAX_DAYS, MAX_TRAVELLERS, type Trip } from "../../../core/trip.js";
+import { locateTown, placeKey } from "../../../guide/gazetteer.js";
+import type { Guide } from "../../../guide/guide.js";
+import type { GuideIndex } from "../../../guide/index-types.js";
+import { readBudget } from "./budget.js";
+import { type Dates, readDates } from "./dates.js";
+import { readDuration } from "./duration.js";
+import { readInterests } from "./interests.js";
+import { readLengths } from "./lengths.js";
+import { readMonth } from "./months.js";
+import { readParty } from "./party.js";
+import { phrases } from "./patterns.js";
+import { chooseDestinations } from "./places/destinations.js";
+import { findMentions } from "./places/mentions.js";
+import { type Named, placeTable } from "./places/names.js";
+import { settleNamesakes } from "./places/namesakes.js";
+import { type Cast, castRoles } from "./places/roles.js";
+import { readPreferences } from "./preferences.js";
+import { readSights, type Scene } from "./sights.js";
+import { readSums, type Sum } from "./sums.js";
+import type { Text } from "./text.js";
+import { readTimes } from "./times.js";
+import { itemsAfter, readWants } from "./wants.js";
+
+/** A question's trip, with what was found on the way to it. */
+export interface Stated extends Scene, Pick<Reading, "trip" | "budgetPer"> {
+  sums: Sum[];
+  /** The currency of the first of `places`. */
+  localCurrency: string | undefined;
+}
+
+const MAX_DESTINATIONS = 15;
+const MAX_NAMES = 30;
+const MAX_NAME_LENGTH = 120;
+
+const IN_ORDER = phrases`->, then, followed by, in (that, this) order, (start\w*, end\w*, finish\w*) in, first, ^ to $`;
+const LODGING = phrases`
+  (staying, we stay, booked( in)?, sleeping, to stay) (at, in, near), (hotel, airbnb, hostel, apartment) (is )?(in, near, at), hotel( is, \s?:)
+`;
+
+/** Reads each part in turn. The order matters: a rule claims its words, so that "3 May" is not also three people. */
+export async function readTrip(text: Text, conversation: Conversation, guide: Guide): Promise<Stated> {
+  const index = guide.index();
+  const present = text.unread;
+  const times = readTimes(text);
+  const dates = await readDates(text, conversation.today);
+  const sums = readSums(text);
+  const lengths = readLengths(text);
+  const party = readParty(text);
+  const wants = readWants(text);
+
+  const mentions = settleNamesakes(text, findMentions(text, guide));
+  const cast = castRoles(text, mentions, wants, Math.max(dates.days ?? 0, ...lengths.map(({ count }) => count)));
+  const chosen = chooseDestinations(text, cast, index, conversation.trip.destinations.length > 0);
+  const named = chosen
+    .map(({ place }) => place)
+    .filter((place, position, all) => all.findIndex(({ name }) => name === place.name) === position);
+  const places = named.length ? named : conversation.trip.destinations.map((asked) => toNamed(asked, index));
+  const scene = { text, cast, chosen, places };
+  for (const mention of cast)
+    if (mention.standing !== "unknown" && /[ -]/.test(text.typed(mention))) text.claim(mention);
+  for (const mention of chosen)
+    if (mention.isMisspelt && mention.standing !== "sight")
+      text.assumptions.push(`Read “${text.typed(mention)}” as ${mention.place.name}.`);
+
+  const localCurrency = index.countries[places[0]?.country ?? ""]?.currency;
+  const { budgetPer, wishes, ...money } = readBudget(text, sums, localCurrency);
+  const preferences = readPreferences(text, present);
+  const duration = readDuration(text, lengths, chosen);
+  const month = dates.start
+    ? monthOf(dates.start)
+    : readMonth(text, conversation.today, () => isSouthern(places[0], index));
+  const sights = readSights(scene, wants, index);
+  const hotel = readHotel(text, chosen);
+  for (const span of wants.avoided) text.claim(span);
+
+  const trip = withinLimits(text, {
+    ...{ ...party, ...money, ...preferences, ...sights, month, hotel },
+    destinations: named.map(({ name, country, region }) => ({ name, country, ...(region && { region }) })),
+    days: times.isLayover ? 1 : settleDays(dates, duration.days),
+    startDate: dates.start,
+    split: duration.split,
+    keepOrder:
+      named.length > 1 &&
+      chosen.some((mention, position) => IN_ORDER.test(text.between(chosen[position - 1] ?? mention, mention))),
+    arrivalTime: times.arrivalTime,
+    departureTime: times.departureTime,
+    interests: readInterests(text.unread),
+    wishes: [...preferences.wishes, ...wishes],
+  });
+  return { ...scene, trip, budgetPer, sums, localCurrency };
+}
+
+function toNamed({ name, country }: Trip["destinations"][number], index: GuideIndex): Named {
+  const known = placeTable(index).byKey.get(placeKey(name));
+  return known && (!country || known.country === country) ? known : { name, country, kind: "town", ids: [] };
+}
+
+function isSouthern(place: Named | undefined, index: GuideIndex): boolean {
+  if (!place) return false;
+  const entry = index.destinations.find(({ id, country }) =>
+    place.ids.length ? place.ids.includes(id) : country === place.country,
+  );
+  // Near the equator "summer" means the asker's own.
+  return ((entry ?? locateTown(place))?.lat ?? 0) < -15;
+}
+
+/** Dates far wider than the stated length are a window to travel in. */
+function settleDays(dates: Dates, stated: number | null): number | null {
+  return dates.days && !(stated && stated > 2 && dates.days > stated + 2) ? dates.days : stated;
+}
+
+function readHotel(text: Text, chosen: Cast[]): string | null {
+  const items = text.find(LODGING).flatMap((cue) => itemsAfter(text, cue.end, false).slice(0, 1));
+  const isKind =
+    /^(\w+ )?(hostels?|hotels?|airbnbs?|apartments?|place|area|town|centre|center|city|one|friend|family|budget|booked|already|sorted)\b/;
+  const item = items.find(
+    ({ start, end }) =>
+      !chosen.some((mention) => mention.start === start) &&
+      (!isKind.test(text.lower.slice(start, end)) || /^\p{Lu}\S+ \p{Lu}/u.test(text.raw.slice(start, end))),
+  );
+  return item ? text.typed(item) : null;
+}
+
+/** Notes as a fault whatever a trip cannot hold, and leaves it out. */
+function withinLimits(text: Text, trip: Trip): Trip {
+  const bounded = (value: number | null, most: number, fault: string) => {
+    if (value === null || (value >= 1 && value <= most)) return value;
+    text.faults.push(fault);
+    return null;
+  };
+  const short = (name: string) => clip(name, MAX_NAME_LENGTH);
+  const few = (names: string[]) => names.map(short).filter(Boolean).slice(0, MAX_NAMES);
+  bounded(
+    trip.destinations.length || null,
+    MAX_DESTINATIONS,
+    `A trip can have at most ${MAX_DESTINATIONS} destinations.`,
+  );
+  return {
+    ...trip,
+    destinations: trip.destinations.slice(0, MAX_DESTINATIONS),
+    split: trip.split.slice(0, MAX_DESTINATIONS),
+    days: bounded(trip.days, MAX_DAYS, `A trip of ${trip.days} days cannot be planned: ask for 1 to ${MAX_DAYS}.`),
+    travellers: bounded(
+      trip.travellers,
+      MAX_TRAVELLERS,
+      `A party of ${trip.travellers} cannot be planned for: ask for 1 to ${MAX_TRAVELLERS}.`,
+    ),
+    mustSee: few(trip.mustSee),
+    avoid: few(trip.avoid),
+    interests: few(trip.interests),
+    wishes: few(trip.wishes),
+  };
+}

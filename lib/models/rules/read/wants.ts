@@ -1,0 +1,141 @@
+import type { Span } from "./clauses.js";
+import { fragment, phrases } from "./patterns.js";
+import type { Match, Text } from "./text.js";
+
+export interface Wanted extends Span {
+  /** "Must see" makes any phrase a must-see; "would like to see" only a name. */
+  isFirm: boolean;
+}
+
+/** Where the question names what to see and what to leave out. */
+export interface Wants {
+  wanted: Wanted[];
+  avoided: Span[];
+}
+
+const SEE = fragment`see, visit, do, include, go to, get to, hit, climb, hike, tour, fit in, check out, experience`;
+const MUST_BEFORE = phrases`
+  must (${SEE}, have)s?( (is, are))?:?, musts?:, (have, has, got, need, needs) to (see, visit, include, fit in, hit), gotta ${SEE},
+  (not, refuse to, not want to) (miss, skip, leave without( seeing)?)( is)?:?, non negotiables?( (is, are), :),
+  priorit(y, ies)( (is, are), :), (make sure, be sure) (to, you, we, i) ${SEE}, dying to ${SEE}, bucket list( is, :)
+`;
+const WISH_BEFORE = phrases`
+  (want, wants, wanted, like, love, hope, hoping, keen, wish) to (definitely )?(see, visit, include, hit, climb, hike, tour, fit in),
+  includ(e, es, ing), incl\.?, definitely( ${SEE})?, especially, (with, and, plus) an? (day ?trip, visit, trip, day) to,
+  tickets (for, to), built around, day ?trip to
+`;
+const MUST_AFTER = phrases`
+  ((is, are) )?((both, all, absolutely, definitely) )?(an? (absolute )?must( (see, do))?(?! (include, have, be, visit)), musts(?!:),
+  non negotiable, compulsory, mandatory, (is, are) essential, (is, are) (the, a, our, my) (top )?priority, for sure),
+  (has, have, needs?) to (be (in, on, included), happen), must be (in, included), is the (one )?thing (i, we)
+`;
+const AVOID_BEFORE = phrases`
+  no(?! (need, more than, less, later, earlier)), skip(ping)?(?! the (line, queue)), avoid(ing)?:?, exclud(e, ing):?, except( for)?, without,
+  minus, leave out, leaving out, (anything, anywhere, everything) but, but not, instead of, rather than, hates?, dislikes?,
+  (sick, tired) of, (stay, keep) away from, steer clear of, (can not, not) stand, (?<=[,(] ?)not(?= [a-z]+[,.)]),
+  (not, nor) (really, that, very, too, much, particularly)? ?(into, interested in, keen on, (a )?(big |huge )?fans? of, big on, fussed about,
+  bothered (about, with), like(?= (?!to )), enjoy, include, care (for, about), want( to (see, visit, do, go to, deal with))?(?! to)),
+  no (interest in, need (for, to (see, visit, include))), neither of us (wants to deal with, likes, wants, is into), zero
+`;
+const AVOID_AROUND = phrases`
+  leave (?<item>[a-z][^,.;!?]{1,30}?) out, (?<=not (a |really |big )?)(?<item2>[a-z]+) (person, people, fans?)
+`;
+/** Words at which a phrase has ended. */
+const BOUNDARY = phrases`
+  [.,;:!?\n()~"], \s-\s, (in, on, at, for, from, with, to, as, if, by, so, but, because, since, while, when, which, that, this, though,
+  please, thanks, i, we, you, it, they, he, she, is, are, was, has, have, will, would, can, must, need, want, love, like, prefer,
+  only, just, too, also, either, obviously, again, no, not, skip, avoid, plan, itinerary, budget, during, before, after, about,
+  over, then, what, how, make, give, keep, include, lots, more, mostly, maybe, ideally, there, here, instead, though, tho)(?![\w'-])
+`;
+const SEPARATOR = /^(?:,? (?:and|or|nor|plus) |, ?| ?[/+] ?)/;
+const LEADING =
+  /^(?:\s|:|"|(?:the|a|an|any|some|all|more|many|much|too|those|my|our|both|also|definitely|going to|visiting|seeing|doing)\s)+/;
+/** What follows "no" or "without" in an idiom, or has a field of its own. */
+const NOT_AN_EXCLUSION = phrases`
+  ^(idea, clue, plans?, budget, rush\w*, hurry, cars?, rental, kids, children, problems?, limits?, preferences?, one, longer,
+  matter, experience, (fixed, set, exact, specific, firm, particular, real, strict) \w+, dates?, worries, dietary, restrictions,
+  visa, way, sure, time, money, luck, go, be, being, feel\w*, spend\w*, getting, having, breaking, miss\w*, it, them, that, anything,
+  meat, pork, gluten, dairy, nuts, fish, morning, early, driv(e, ing)$, drivers?, licen[cs]e, yet, us, me, mobility, issues?, flights$, hotels?$, thank)
+`;
+const MAX_ITEM_WORDS = 6;
+
+export function readWants(text: Text): Wants {
+  const leading = (cue: RegExp, isFirm: boolean) =>
+    text.find(cue).flatMap((match) => itemsAfter(text, match.end, true).map((item) => ({ ...item, isFirm })));
+  const isDenied = (match: Match) =>
+    /\b(not|never|to) (want to )?$/.test(text.before(match)) && /^(skip|leave)/.test(match.text);
+  const avoided = [
+    ...text
+      .find(AVOID_BEFORE)
+      .filter((match) => !isDenied(match))
+      .flatMap((match) => itemsAfter(text, match.end, /^(skip|avoid|exclud|hate|dislike)/.test(match.text))),
+    ...text.find(AVOID_AROUND).flatMap((match) => {
+      const item = match.groups.item ?? match.groups.item2 ?? "";
+      const start = match.start + match.text.indexOf(item);
+      return trimmed(text, { start, end: start + item.length });
+    }),
+  ].filter((item) => !NOT_AN_EXCLUSION.test(text.lower.slice(item.start, item.end)));
+  const wanted = [
+    ...leading(MUST_BEFORE, true),
+    ...text.find(MUST_AFTER).flatMap((match) => itemsBefore(text, match)),
+    ...leading(WISH_BEFORE, false),
+  ].filter((item) => !avoided.some(({ start }) => start === item.start));
+  return { wanted, avoided };
+}
+
+/** The list that starts at a position. After "no", a comma goes on only in a list that ends with "or". */
+export function itemsAfter(text: Text, position: number, crossesCommas: boolean): Span[] {
+  const items: Span[] = [];
+  let sure = 0;
+  for (let start = position; items.length < 8; ) {
+    const item = itemAt(text, start);
+    if (!item) break;
+    const joint = text.lower.slice(items.at(-1)?.end ?? item.start, item.start);
+    items.push(item);
+    const isName = /^\p{Lu}/u.test(text.typed(item));
+    if (
+      /\bn?or\b/.test(joint) ||
+      (crossesCommas && (isName || /\band\b/.test(joint))) ||
+      (!joint.includes(",") && sure === items.length - 1)
+    )
+      sure = items.length;
+    const separator = SEPARATOR.exec(text.after(item))?.[0];
+    if (!separator) break;
+    start = item.end + separator.length;
+  }
+  const last = items[sure - 1];
+  // In "skip the Louvre, Paris 3 days" the last name starts something new.
+  return items.slice(
+    0,
+    sure > 1 && last && /^ (for )?~/.test(text.unread.slice(last.end, last.end + 6)) ? sure - 1 : sure,
+  );
+}
+
+function itemAt(text: Text, position: number): Span | undefined {
+  const start = position + (LEADING.exec(text.unread.slice(position, position + 40))?.[0].length ?? 0);
+  const words = text.unread.slice(start, start + 80).replace(/\b(st|mt)\./g, "$1 ");
+  const ends = [words.search(BOUNDARY), words.search(/ (and|or|nor|plus) |[/+]/), words.length].filter(
+    (end) => end >= 0,
+  );
+  return trimmed(text, { start, end: start + Math.min(...ends) })[0];
+}
+
+function trimmed(text: Text, span: Span): Span[] {
+  const words = text.lower.slice(span.start, span.end);
+  const start = span.start + (LEADING.exec(words)?.[0].length ?? 0);
+  const end = span.start + words.trimEnd().length;
+  return end - start > 1 && words.trim().split(" ").length <= MAX_ITEM_WORDS && /\p{L}/u.test(words)
+    ? [{ start, end }]
+    : [];
+}
+
+/** The list that ends at a cue such as "is a must". */
+function itemsBefore(text: Text, cue: Span): Wanted[] {
+  const from = Math.max(text.clauseOf(cue).start, cue.start - 80);
+  const lead = text.unread.slice(from, cue.start).replace(/\b(st|mt)\./g, "$1 ");
+  const start = from + (text.find(BOUNDARY, lead).at(-1)?.end ?? 0);
+  return itemsAfter(text, start, false)
+    .map((item) => ({ start: item.start, end: Math.min(item.end, cue.start) }))
+    .flatMap((item) => trimmed(text, item))
+    .map((item) => ({ ...item, isFirm: true }));
+}
