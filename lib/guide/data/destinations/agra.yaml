@@ -1,0 +1,188 @@
+name: Agra
+country: IN
+region: Uttar Pradesh
+landmass: eurasia
+at: [27.1700, 78.0350]
+timeZone: Asia/Kolkata
+written: 2027-01-02
+summary: The Mughal capital on the Yamuna, with the Taj Mahal, a palace fort and riverside garden tombs.
+themes: [history, romance]
+days: { min: 1, ideal: 2 }
+costs: { room: [1500, 5500, 25000], food: [600, 1600, 5000], transport: [400, 1200, 3000] }
+arrive: { minutes: 25, note: "Most come by train to Agra Cantt, 20 minutes from the Taj. Delhi airport is about four hours by road." }
+around: { mode: taxi, kmh: 22, note: "Hire an auto-rickshaw or car by the day. Only electric vehicles go near the Taj gates." }
+stay:
+  - { name: Taj East Gate, at: [27.1675, 78.0490], note: "Close enough to walk to the dawn queue." }
+  - { name: Fatehabad Road, at: [27.1595, 78.0430], note: "Larger hotels with pools." }
+eat:
+  - { name: Taj Ganj, at: [27.1690, 78.0425], note: "Rooftop thalis in view of the dome." }
+  - { name: Fatehabad Road, at: [27.1605, 78.0400], note: "Mughlai kormas and kebabs." }
+  - { name: Sadar Bazaar, at: [27.1590, 78.0095], note: "A lane of chaat stalls." }
+dishes: [petha, bedai with jalebi, mutton korma, dalmoth]
+vegetarian: [bedai with potato curry, aloo tikki]
+climate:
+  highC: [22, 26, 32, 38, 42, 41, 35, 33, 34, 34, 29, 24]
+  lowC: [8, 11, 16, 22, 27, 29, 27, 26, 24, 19, 13, 8]
+  rainMm: [12, 13, 10, 9, 17, 60, 205, 225, 115, 24, 4, 5]
+bestMonths: [2, 3, 10, 11]
+seasons:
+  - { name: Fog, months: [12, 1], note: "The Taj is often invisible at dawn; go after 10:00." }
+  - { name: Heat, months: [4, 5, 6], note: "Be at the gate for sunrise and indoors by 11:00." }
+tips:
+  - "The Taj Mahal is closed every Friday. Other days it opens 30 minutes before sunrise, the quietest time."
+  - "Buy tickets online and carry little; food, tripods and large bags are refused."
+links:
+  - { to: jaipur, mode: car, minutes: 270, price: 2500, note: "Car with driver, shared by two; Fatehpur Sikri and the Abhaneri stepwell are on the way" }
+places:
+  - name: Taj Mahal
+    aka: [the Taj]
+    at: [27.1751, 78.0421]
+    category: landmark
+    tags: [history, architecture, romantic, outdoor, crowded]
+    rank: 1
+    minutes: 150
+    hours: Sa-Th 06:30-17:30
+    price: 1300
+    best: morning
+    why: Shah Jahan's marble tomb for Mumtaz Mahal, inlaid with flowers of carnelian and lapis.
+  - name: Agra Fort
+    aka: [Red Fort of Agra]
+    at: [27.1780, 78.0220]
+    category: palace
+    tags: [history, architecture, outdoor]
+    rank: 1
+    minutes: 110
+    hours: 06:30-17:30
+    price: 650
+    why: The palace where Shah Jahan spent his last years a prisoner, in sight of the Taj.
+  - name: Itmad-ud-Daulah
+    aka: [Baby Taj, Tomb of I'timad-ud-Daulah]
+    at: [27.1929, 78.0310]
+    category: landmark
+    tags: [history, art, outdoor]
+    rank: 1
+    minutes: 50
+    hours: 06:30-17:30
+    price: 310
+    why: Nur Jahan's small tomb for her father, covered with stone inlay and lattice.
+  - name: Mehtab Bagh
+    aka: [Moonlight Garden]
+    at: [27.1797, 78.0420]
+    category: viewpoint
+    tags: [views, romantic, outdoor]
+    rank: 2
+    minutes: 50
+    hours: 06:30-17:45; Mar-Sep 06:00-18:30
+    price: 300
+    best: sunset
+    why: A garden directly across the river from the Taj, open on Fridays too; gates shut at sundown.
+  - name: Akbar's Tomb
+    aka: [Sikandra]
+    at: [27.2206, 77.9505]
+    category: landmark
+    tags: [history, architecture, outdoor]
+    rank: 2
+    minutes: 75
+    hours: 06:30-17:30
+    price: 310
+    why: A gateway of bold marble mosaic opens on a tiered tomb in a walled park.
+  - name: Kinari Bazaar
+    at: [27.1865, 78.0155]
+    category: market
+    tags: [shopping, food, crowded]
+    rank: 2
+    minutes: 70
+    hours: We-Mo 11:00-20:00
+    price: 0
+    why: Wedding trimmings, spices and petha in the old town's lanes.
+  - name: Jama Masjid
+    at: [27.1828, 78.0165]
+    category: worship
+    tags: [history, outdoor]
+    rank: 3
+    minutes: 30
+    hours: 08:00-12:00,14:30-17:00
+    price: 0
+    why: Princess Jahanara's mosque, its domes striped in zigzags of marble.
+  - name: Chini ka Rauza
+    at: [27.2008, 78.0343]
+    category: ruin
+    tags: [history, art]
+    rank: 3
+    minutes: 25
+    hours: 07:00-17:30
+    price: 0
+    why: A poet-minister's riverside tomb with patches of its Persian glazed tile.
+  - name: Ram Bagh
+    aka: [Aram Bagh]
+    at: [27.2060, 78.0385]
+    category: park
+    tags: [history]
+    rank: 3
+    minutes: 35
+    hours: 07:00-17:30
+    why: Terraces and water channels of a garden credited to Babur, the first Mughal.
+  - name: Taj Nature Walk
+    at: [27.1705, 78.0490]
+    category: park
+    tags: [nature, views, kids]
+    rank: 3
+    minutes: 60
+    hours: 07:00-17:30
+    why: Paths through scrub and peacocks to mounds that look over the treetops at the dome.
+  - name: Agra Bear Rescue Facility
+    aka: [Wildlife SOS]
+    at: [27.2510, 77.8470]
+    category: zoo
+    tags: [wildlife, kids]
+    rank: 3
+    minutes: 90
+    hours: 10:00-16:00
+    book: true
+    why: Guided visits to sloth bears retired from dancing at the roadside.
+  - name: Sadar Bazaar
+    at: [27.1592, 78.0100]
+    category: market
+    tags: [shopping, food]
+    rank: 3
+    minutes: 60
+    hours: We-Mo 11:00-22:00
+    price: 0
+    best: evening
+    why: Leather shops and snack stalls in the cantonment, busiest after dark.
+dayTrips:
+  - name: Fatehpur Sikri
+    at: [27.0945, 77.6679]
+    rank: 1
+    mode: car
+    minutes: 65
+    price: 1300
+    places:
+      - name: Fatehpur Sikri palaces
+        at: [27.0965, 77.6660]
+        category: ruin
+        tags: [history, architecture]
+        rank: 1
+        minutes: 120
+        hours: 06:30-17:30
+        price: 610
+        why: Akbar's red sandstone capital, left almost intact after only fourteen years of use.
+      - name: Buland Darwaza
+        at: [27.0945, 77.6628]
+        category: worship
+        tags: [history, architecture, outdoor]
+        rank: 1
+        minutes: 60
+        hours: 06:30-17:30
+        price: 0
+        why: A 54-metre gate leads to the mosque and the marble shrine of Salim Chishti, tied with wishing threads.
+      - name: Keoladeo National Park
+        aka: [Bharatpur Bird Sanctuary]
+        at: [27.1990, 77.5080]
+        via: Main gate
+        category: nature
+        tags: [wildlife, kids]
+        rank: 2
+        minutes: 150
+        hours: Oct-Mar 06:30-17:00
+        why: Rickshaws follow dykes between nesting painted storks and wintering ducks.
