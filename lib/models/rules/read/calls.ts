@@ -72,15 +72,25 @@ export function compareCalls(stated: Stated, month: number | null, topic: Topic 
   return stated.places.slice(0, MAX_GUIDE_CALLS).map((place) => guideCall(place, "compare", month, about));
 }
 
-/** A guide call for each place and topic, and a search where the answer changes from week to week. */
+/** A guide call for each place and topic. */
+export function guideCalls(stated: Stated, topics: Topic[], month: number | null, words: string): ToolCall[] {
+  const isOfSight = stated.chosen.length
+    ? stated.chosen.every(({ standing }) => standing === "sight")
+    : stated.trip.mustSee.length > 0;
+  return topics
+    .map((topic) => (topic === "costs" && isOfSight ? "hours" : topic))
+    .flatMap((topic) => {
+      if (topic === "between") return [journeyCall(stated, month)];
+      return stated.places.map((place) => guideCall(place, topic, month, narrowing(stated, topic, words)));
+    })
+    .slice(0, MAX_GUIDE_CALLS);
+}
+
+/** The guide, and a search too where the answer changes from week to week. */
 export function topicCalls(stated: Stated, topics: Topic[], month: number | null, asked: string): ToolCall[] {
   const words = asked || stated.text.lower;
-  const calls = topics.flatMap((topic) => {
-    if (topic === "between") return [journeyCall(stated, month)];
-    return stated.places.map((place) => guideCall(place, topic, month, narrowing(stated, topic, words)));
-  });
   const changes = topics.some((topic) => ["entry", "safety", "events"].includes(topic)) || CHANGES.test(words);
-  return [...calls.slice(0, MAX_GUIDE_CALLS), ...(changes ? [searchCall(stated, asked)] : [])];
+  return [...guideCalls(stated, topics, month, words), ...(changes ? [searchCall(stated, asked)] : [])];
 }
 
 function journeyCall({ cast, places }: Stated, month: number | null): ToolCall {

@@ -28,7 +28,7 @@ const SPELT_DATE = phrases`
   (?<month2>${MONTH})\.? ?(the )?(?<day2>${DAY})${NOT_A_COUNT}
   (${UNTIL}(the )?(?<dayAfter>${DAY})\b${NOT_A_COUNT}(?! ${MONTH}))?(,? (?<year2>${YEAR}))?
 `;
-const ISO_DATE = phrases`(19, 20)\d\d[-/.]\d\d?[-/.]\d\d?`;
+const ISO_DATE = phrases`(?<![/.])(19, 20)\d\d(?<mark>[-/.])\d\d?\k<mark>\d\d?`;
 const FIGURES = phrases`
   (?<![\d/.$€£])((?<dayBefore>\d\d?)\.?-(?=\d\d?[/.]))?(?<first>\d\d?)(?<mark>[/.-])(?<second>\d\d?)
   (\k<mark>(?<year>20\d\d, \d\d))?\b${NOT_A_COUNT}(-(?<dayAfter>\d\d?)\b(?![/.]\d))?
@@ -82,14 +82,13 @@ export async function readDates(text: Text, today: string): Promise<Dates> {
 
 async function resolve(text: Text, date: Written, from: string): Promise<string | null> {
   const { casual } = await import("chrono-node/en");
-  const [result] = casual.parse(date.words, new Date(`${from}T00:00`), { forwardDate: true });
-  const parts = (["year", "month", "day"] as const).map((part) => String(result?.start.get(part)).padStart(2, "0"));
-  const iso = parts.join("-");
+  const words = date.words.replace(/^(the )?day after tomorrow/, "in 2 days").replace(/^coming/, "this");
+  const [result] = casual.parse(words, new Date(`${from}T00:00`), { forwardDate: true });
   // Of "31 June" the parser reads only the month.
-  const isWhole =
-    result &&
-    result.text.length >= date.words.replace(/^the /, "").length - "coming ".length * +/^coming/.test(date.words);
-  if (isWhole && /^\d{4}-\d\d-\d\d$/.test(iso)) return iso;
+  if (result?.text === words) {
+    const parts = (["year", "month", "day"] as const).map((part) => String(result.start.get(part)).padStart(2, "0"));
+    if (/^\d{4}$/.test(parts[0] ?? "")) return parts.join("-");
+  }
   text.faults.push(`“${text.typed(date)}” is not a date.`);
   return null;
 }

@@ -1,5 +1,5 @@
 import type { Conversation } from "../../../agent/model.js";
-import { clip } from "../../../core/text.js";
+import { clip, fold } from "../../../core/text.js";
 import type { Edit } from "../../../core/trip.js";
 import { COUNT, toNumber } from "./numbers.js";
 import { fragment, phrases } from "./patterns.js";
@@ -94,12 +94,23 @@ export function readRequests(question: string, conversation: Conversation): Requ
     .slice(0, MAX_REQUESTS)
     .map((request) => clip(request, 200).replace(COURTESY, "").trim())
     .filter((request) => /\w/.test(request));
-  const read = requests.map((request) => ({ request, edits: toEdits(request) }));
+  const read = requests.flatMap(splitLoose).map((request) => ({ request, edits: toEdits(request) }));
+  const isPlanned = (place: string) =>
+    conversation.plan.some(({ sights }) => sights.some((sight) => fold(sight).includes(fold(place))));
+  const isNew = ({ op, place }: Edit) => op === "move" && /\b(put|do)\b/i.test(question) && !isPlanned(place ?? "");
   return {
-    edits: withoutRepeats(read.flatMap(({ edits }) => edits)),
+    edits: withoutRepeats(read.flatMap(({ edits }) => edits)).map((edit) =>
+      isNew(edit) ? { ...edit, op: "add" } : edit,
+    ),
     rest: read.filter(({ edits }) => !edits.length).map(({ request }) => request),
     namesMissingDay: marked.includes("@0"),
   };
+}
+
+/** Some edits are known by one word, so whatever else is joined to them has to be read for itself. */
+function splitLoose(request: string): string[] {
+  const isLoose = toEdits(request).some(({ op }) => op === "lighten" || op === "fill" || op === "cheaper");
+  return isLoose ? request.split(/,? (?:and|but|with) |, /) : [request];
 }
 
 /** "Day 2 is too busy, make it lighter" is one edit. */

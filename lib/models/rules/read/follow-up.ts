@@ -1,75 +1,107 @@
 import type { Conversation, Reading } from "../../../agent/model.js";
 import { fold } from "../../../core/text.js";
-import { emptyTrip, type Trip } from "../../../core/trip.js";
+import { type Edit, emptyTrip, MAX_TRAVELLERS, type Trip } from "../../../core/trip.js";
 import type { Guide } from "../../../guide/guide.js";
 import { readRequests } from "./edits.js";
 import { questionsIn } from "./intent.js";
 import { phrases } from "./patterns.js";
+
+import { DAY_MARK } from "./plan-days.js";
 import { Text } from "./text.js";
 import { scoreTopics } from "./topics.js";
 import { readTrip, type Stated } from "./trip.js";
 
-const PROPOSES = phrases`^\W*((and, ok, so) )?(what (about, if), how about, (can, could, would) (you, we, i))`;
-const COMMANDS = phrases`@\d+, ^(make, change, swap, switch, move, put, reorder, reverse, rearrange, redo, shuffle, try, add, remove, start, more, less, fewer, no, not)`;
-const REMARK = phrases`^(that, this, it) (is, looks, sounds) (\w+ )?(good, great, perfect, fine), ^(same|the same)( \w+)?$, ^(keep|leave) (the rest, everything else), ^(i, we) (are, am, will be) (\w+ )?tired`;
+type Change = Pick<Reading, "intent"> & Partial<Reading>;
+
+const DAYS_FOR_ANOTHER_TOWN = 2;
+
+const PROPOSES = phrases`^\W*((and, ok, so) )?(what (about, if), how about, (can, could, would) (you, we, i), is it possible, any chance)`;
+const ASKS = phrases`^\W*((and, ok, so) )?(is, are, what, which, where, when, why, how, do (i, we, they, you), does, will, should)`;
+const COMMANDS = phrases`
+  @\d+, ^(make, change, swap, switch, move, put, reorder, reverse, rearrange, redo, shuffle, try, add, remove, start, more, less,
+  fewer, no, not, undo, too, (i, we) (do not like, hate, would rather))
+`;
+/** Asks for nothing, so it need not be understood. */
+const REMARK = phrases`
+  ^(that, this, it) (is, looks, sounds) (\w+ )?(good, great, perfect, fine), ^(the )?same( \w+)?$, ^(keep, leave) (the rest, everything else),
+  ^(i, we) (are, am, will be) (\w+ )?(tired, exhausted, jet ?lagged), ^(i, we) (like, love) (it, this, that), ^(sorry, oops, change of plans?)$
+`;
+const JOINS = phrases`(coming, joining( us)?, along) (too, as well), also (coming, joining), (is, are) joining`;
 
 export function statesAnything(trip: Trip): boolean {
   return JSON.stringify({ ...emptyTrip(), ...trip }) !== JSON.stringify(emptyTrip());
 }
 
-/** Whether a first question speaks of a plan that does not exist. */
+/** Whether a first question asks to change a plan that does not exist. */
 export function editsNothing({ text, chosen }: Stated, conversation: Conversation): boolean {
-  if (
-    chosen.some(({ standing }) => standing !== "sight") ||
-    conversation.trip.destinations.length ||
-    text.raw.length > 200
-  )
+  const namesTrip = chosen.some(({ standing }) => standing !== "sight") || conversation.trip.destinations.length > 0;
+  if (namesTrip || text.raw.length > 200 || ASKS.test(text.lower) || /\b(some|any)where\b/.test(text.lower))
     return false;
-  const { edits } = readRequests(text.raw, conversation);
-  return (
-    edits.some(({ op }) => op !== "add" || /^(\w+ ){0,3}add\b/.test(text.lower)) &&
-    !/\b(some|any)where\b|\bwhere\b|\bwhich\b/.test(text.lower)
-  );
+  const { edits, namesMissingDay } = readRequests(text.raw, conversation);
+  if (namesMissingDay && /\bday \d/.test(text.lower)) return true;
+  return edits.some(({ op }) => (op !== "add" && op !== "fill") || /\badd\b/.test(text.lower));
 }
 
-/** A change to the conversation's plan. Undefined when the question is something else: a new trip, or a question of fact. */
+/** A change to the conversation's plan. Undefined when the question is a new trip or a question of fact. */
 export async function readFollowUp(
   stated: Stated,
   conversation: Conversation,
   guide: Guide,
-): Promise<Partial<Reading> | undefined> {
+): Promise<Change | undefined> {
   const { text } = stated;
   const asked = questionsIn(text);
   const { edits, rest, namesMissingDay } = readRequests(text.raw, conversation);
-  const isQuestion = asked !== "" && !PROPOSES.test(asked);
-  if (isQuestion && (!edits.length || /^\W*(is|are|what|which|where|how|do|does)\b(?! it possible)/.test(text.lower)))
-    return undefined;
-  if (!edits.length && (namesNewPlace(stated, conversation) || scoreTopics(asked || text.lower).score >= 2))
+  if (ASKS.test(edits.length ? text.lower : asked) && !PROPOSES.test(asked)) return undefined;
+  if (!edits.length && (namesNewTrip(stated, conversation) || scoreTopics(asked || text.lower).score >= 2))
     return undefined;
 
-  const unclear = { intent: "clarify", reply: { stock: "edit_unclear" }, trip: emptyTrip() } as const;
   const read = (words: string) => readTrip(new Text(words), conversation, guide);
+  const changes = ({ trip }: Stated) => statesAnything({ ...trip, destinations: [] });
+  const unclear: Change = { intent: "clarify", reply: { stock: "edit_unclear" }, trip: emptyTrip() };
   const remaining = edits.length ? await read(rest.join(". ")) : stated;
-  const trip = { ...remaining.trip, destinations: [] };
-  if (!edits.length && !statesAnything(trip))
-    return rest.some((request) => COMMANDS.test(request.toLowerCase())) ? unclear : undefined;
+  const requests = rest.filter((request) => !REMARK.test(request.toLowerCase()));
+  if (!edits.length && !changes(stated))
+    return requests.some((request) => COMMANDS.test(request.toLowerCase())) ? unclear : undefined;
   if (namesMissingDay) return unclear;
-  for (const request of rest.filter((each) => !REMARK.test(each.toLowerCase()))) {
-    if (/@\d/.test(request) || !statesAnything({ ...(await read(request)).trip, destinations: [] })) return unclear;
-  }
+  for (const request of requests) if (DAY_MARK.test(request) || !changes(await read(request))) return unclear;
+
+  const { trip, budgetPer } = remaining;
   const { assumptions, faults } = remaining.text;
-  if (remaining !== stated) text.faults.splice(0, text.faults.length, ...faults);
-  return { intent: "edit", edits, trip, budgetPer: remaining.budgetPer, assumptions };
+  text.faults = faults;
+  const isOnTrip = (id: string) => stated.before.some(({ ids }) => ids.includes(id));
+  const dayTrips = () =>
+    guide
+      .sights()
+      .filter(({ destination }) => isOnTrip(destination))
+      .map(({ name }) => name);
+  return {
+    intent: "edit",
+    edits: edits.map((edit) => withTown(edit, stated, dayTrips, assumptions)),
+    trip: { ...trip, destinations: [], travellers: partyAfter(remaining, conversation.trip.travellers) },
+    budgetPer,
+    assumptions,
+  };
 }
 
-function namesNewPlace({ trip }: Stated, conversation: Conversation): boolean {
-  const known = [
-    ...conversation.trip.destinations.map(({ name }) => name),
-    ...conversation.plan.map(({ city }) => city),
-  ].map(fold);
-  const isNarrower =
-    trip.destinations.length > 0 &&
-    trip.days !== null &&
-    conversation.trip.destinations.some(({ name }) => !trip.destinations.some((each) => each.name === name));
-  return isNarrower || trip.destinations.some(({ name }) => !known.includes(fold(name)));
+function namesNewTrip({ trip }: Stated, { trip: known, plan }: Conversation): boolean {
+  const names = trip.destinations.map(({ name }) => fold(name));
+  const [asked, visited] = [known.destinations.map(({ name }) => fold(name)), plan.map(({ city }) => fold(city))];
+  const isNarrower = names.length > 0 && trip.days !== null && asked.some((name) => !names.includes(name));
+  return isNarrower || names.some((name) => !asked.includes(name) && !visited.includes(name));
+}
+
+/** "My mum is coming too" was counted as the asker and one more. */
+function partyAfter({ text, trip: { travellers } }: Stated, before: number | null): number | null {
+  return travellers && before && JOINS.test(text.lower)
+    ? Math.min(MAX_TRAVELLERS, before + travellers - 1)
+    : travellers;
+}
+
+/** To add a town that is no day trip is to add days there. */
+function withTown(edit: Edit, { cast, text }: Stated, dayTrips: () => string[], assumptions: string[]): Edit {
+  const town = cast.find((mention) => mention.standing === "major" && text.typed(mention) === edit.place);
+  if (edit.op !== "add" || edit.day || !town || /\bday ?trip\b/.test(text.lower)) return edit;
+  if (dayTrips().includes(town.place.name)) return edit;
+  assumptions.push(`Assumed ${DAYS_FOR_ANOTHER_TOWN} more days for ${town.place.name}.`);
+  return { ...edit, op: "add_days", place: town.place.name, count: DAYS_FOR_ANOTHER_TOWN };
 }

@@ -29,7 +29,7 @@ export async function readQuestion(conversation: Conversation, guide: Guide): Pr
 
   const followUp = () => (conversation.plan.length ? readFollowUp(stated, conversation, guide) : undefined);
   const decision = routeToUtility(stated, conversation) ?? (await followUp()) ?? route(stated, conversation);
-  const reading: Reading = { ...blank, intent: "answer", assumptions: text.assumptions, ...decision };
+  const reading: Reading = { ...blank, assumptions: text.assumptions, ...decision };
   const [fault] = text.faults;
   if (fault && reading.intent !== "answer") throw new Problem("invalid_request", fault);
   return reading;

@@ -4,29 +4,29 @@ import type { Text } from "./text.js";
 const STAY = fragment`days?, nights?, weeks?, weekend, trip, time, visit, stay, holiday, vacation, honeymoon, route`;
 const ASKS_FOR_PLAN = phrases`
   itinerar(y, ies), (day, week) (by, to) (day, week), day ?wise, (each, every) day (look, please), (draft, for, do) each day, programme, agenda,
-  (?<!(train, bus, ferry, flight, work, tight) )schedule, (?<!(i, we, to, data, phone, meal, flight, also, currently) )plan(?! (to, on))\b,
+  (?<!(train, bus, ferry, flight, work, tight) )schedule, (?<!(data, phone, meal, flight, payment, of) )plan(?! (to, on))\b,
   (help( me| us)?( to)?, you to, want to, need to, like to, trying to) plan, help (me, us, with)? ?planning,
   (map, lay, sketch, work, flesh) (it, this, that, them, something)? ?out(?! (how much, the cost, cheaper, if, whether)),
   (organi[sz]e, arrange, structure, split( up)?, divide, spend, fill, break( up)?, design, build, create, make, draft, outline) (\w+ ){0,3}${STAY},
-  (suggest, recommend, need, best, good, what, give me, backpacking) (an? )?(\w+ )?route(?! (from, to)), put (\w+ )?together, daily legs, hour by hour
+  (what, which) order, (suggest, recommend, need, best, good, what, give me, backpacking) (an? )?(\w+ )?route(?! (from, to)), put (\w+ )?together, daily legs, hour by hour
 `;
 const PLAN_DENIED_BEFORE = phrases`
   (not, no need (to, for)( an?)?, not (need, want, looking for, after, asking for)( \w+){0,3}, already (have, got, made, done)( \w+){0,4},
-  how (much, many \w+, long)( \w+){0,4}, have (my, our, the)( \w+){0,2}, (my, our, the) (current )?(?=plan is)) ?$
+  how (much, many \w+, long)( \w+){0,4}, have (my, our, the)( \w+){0,2}) ?$
 `;
-const PLAN_DENIED_AFTER = phrases`^( \w+){0,3} (is )?(sorted, done, set, booked, fixed, ready), ^ is to`;
-const TRIP_WORDS = phrases`trip, holiday, vacation, honeymoon, getaway, break, tour, visit(ing)?, going, travell?(ing)?, planning, layover, take me, road ?trip`;
+const PLAN_DENIED_AFTER = phrases`^( \w+){0,3} (is )?(sorted, done, set, booked, fixed, ready), ^ (is to, has (me, us), are all)`;
+export const TRIP_WORDS = phrases`trip, holiday, vacation, honeymoon, getaway, break, tour, visit(ing)?, going, travell?(ing)?, planning, layover, take me, road ?trip`;
 const OPENS_QUESTION = phrases`
   ^\W*((and, also, but, so, just, ok, hi, hey, please)\W+){0,2}(what, where, when, which, who, why, how, is, are, am i, do(?! not), does, can(?! not), could,
   should, will, would (it, you, a, that), any, tell me, name, list, recommend, suggest, best, top), wondering, (want, need, like) to know, question
 `;
 
-export const WANTS_IDEAS = phrases`
-  some ?(where, place), anywhere, where (should, would, can, could, shall, do) (i, we, you) (\w+ )?(go, travel, visit, head, spend, recommend, suggest), where to (go, travel),
-  where (is, are) (it )?(\w+ )?(warm, hot, sunny, cheap, good, best, nice), destinations(?!:), (which, what, few, some, best, good, cheap\w*, safe\w*, top \d+) (\w+ ){0,2}(countr(y, ies), cit(y, ies), islands?, destination),
-  (best, good, warm, cheap\w*, top) (\w+ )?places (to (go, travel, visit, ski), for), (holiday, vacation, trip, honeymoon, travel, weekend) (ideas, suggestions), where (else, next)
+const QUESTION_WORD = phrases`what, where, when, which, who, why, how, is, are, am, do, does, can, could, should, will, would, any`;
+const WANTS_HELP = phrases`
+  help, ideas, suggest\w*, recommendations, thoughts, (what, how) about, (can, could, would) (you, someone, anyone) (do, sort, give, come up, recommend what),
+  what (would, do) you (do, recommend), how (would, should) (you, i, we) (do, go about), where (should, do) (i, we) (go, start, begin), what is the (move, plan),
+  (what, how) (should, would, could) (\w+ ){1,2}(days?, week, trip) (look, go)
 `;
-export const COMPARES = phrases`or, vs, versus, compare\w*, comparison, than, difference between, (choose, decide, torn, deciding) between, which (one, is)`;
 export const GREETS = phrases`^\W*(hi+, hello, hey\w*, hiya, howdy, yo, greetings, good (morning, afternoon, evening), help\W*$, start\W*$, test), what (can, do) you do, who are you, how (are you, does this work)`;
 export const THANKS = phrases`thanks?, thx, ty, cheers, ^\W*(perfect, great, awesome, lovely, brilliant, cool, ok(ay)?, looks (good, great), good ?bye, bye, love it)`;
 export const ASKS_TO_BOOK = phrases`
@@ -49,8 +49,9 @@ export function asksForPlan(text: Text): boolean {
     );
 }
 
-export function speaksOfTrip(text: Text): boolean {
-  return TRIP_WORDS.test(text.lower);
+/** Whether questions seek a fact, as against help with the trip: "is it far?", but not "any ideas?" or "Rome in May?". */
+export function asksOfFact(asked: string): boolean {
+  return QUESTION_WORD.test(asked) && !WANTS_HELP.test(asked);
 }
 
 /** The clauses that ask something. In a long post the rest is background, whose words must not choose the topic. */

@@ -1,5 +1,6 @@
 import { addDays, monthOf } from "../../../core/calendar.js";
 import { MONTH, MONTH_NAMES, toMonth } from "./calendar-words.js";
+import type { Span } from "./clauses.js";
 import { matching, phrases } from "./patterns.js";
 import type { Match, Text } from "./text.js";
 
@@ -8,7 +9,7 @@ const LEADS_TO_MONTH = phrases`
   (in, of, for, during, early, mid, late, next, this, until, about, around, or, to, and, from, over, ${MONTH}/) ?$
 `;
 const MAY_AS_VERB = phrases`^ (i, we, be, have, not, also, go, want, need, do, get, add, visit, as well, take, rent)`;
-const OF_SOMETHING_ELSE = phrases`(since, born in, expires? in, booked( it)? in, last, not in, not, except, avoid) $`;
+const OF_SOMETHING_ELSE = phrases`(since, born in, (got, was, were) (\w+ ){1,2}in, expires? in, booked( it)? in, last, not in, not, except, avoid) $`;
 
 /** The middle month of each, north of the equator. */
 const SEASONS = { spring: 4, summer: 7, autumn: 10, fall: 10, winter: 1 } as Record<string, number>;
@@ -24,9 +25,14 @@ const OCCASIONS = {
   12: phrases`christmas, xmas, (?<!(chinese, lunar) )new year'?s?`,
 };
 
-/** The month of a trip that has no date. `isSouthern` is asked only when a season is named. */
-export function readMonth(text: Text, today: string, isSouthern: () => boolean): number | null {
-  const [first, second] = text.take(NAMED_MONTH, (match) => isMonth(text, match));
+/**
+ * The month of a trip that has no date. Of several, the one in a clause with one of the `anchors`, the trip's places
+ * and lengths. `isSouthern` is asked only when a season is named.
+ */
+export function readMonth(text: Text, today: string, anchors: Span[], isSouthern: () => boolean): number | null {
+  const named = text.take(NAMED_MONTH, (match) => isMonth(text, match));
+  const anchored = named.filter((month) => anchors.some((anchor) => text.clauseOf(anchor) === text.clauseOf(month)));
+  const [first, second] = anchored.length ? anchored : named;
   if (first) {
     const month = toMonth(first.text);
     const { year } = first.groups;

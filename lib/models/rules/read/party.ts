@@ -29,12 +29,15 @@ const FOR_COUNT = phrases`
   for (?<count>${COUNT})(?=[,.!?;](?!\d), $, \s(~, in, to, on, with, from, and we, please, under, at, next, this, budget, total))
 `;
 const MEMBER = phrases`
-  ((?<owner>my, our, his, her, their, the) )?((?<count>${COUNT}, an?) ?)?${DESCRIBED}(\d\d? ?)?(?<who>${ADULTS}, ${RELATION})(?!')
+  ((?<owner>my, our, his, her, their, the) )?((?<count>${COUNT}, an?)(\s, (?<=\d))(?! ?(years?, yrs?, months?, yo)\b))?
+  ((?<=\b(my, our, his, her, their, the, an?, ${COUNT}) )${DESCRIBED})?(\d\d? ?)?(?<who>${ADULTS}, ${RELATION})(?!')
 `;
 const JOINS_BEFORE = phrases`
   (with, and, plus, me[,]?, myself[,]?, taking, take, bringing, bring, \+, surprise, treat(ing)?, ${RELATION}[,]) ?$
 `;
-const JOINS_AFTER = phrases`^(,? [\w\s]{1,25})? (and, \+) (i, me, myself), ^ (is, are) (coming, joining)`;
+const JOINS_AFTER = phrases`^(,? [\w\s()]{1,25})? (and, \+) (i, me, myself), ^ (is, are) (coming, joining)`;
+const ASKER_BEFORE = phrases`(with, (me, i, myself)([,], \sand, \s\+)) $`;
+const ONE_ADULT = phrases`(me, myself) (and, \+), single (mum, mom, dad, parent)`;
 const AGES = /^,? ?(?:\(|aged? |ages |who are )(?:aged? |ages )?(\d\d?(?:(?:, ?| and |\/)\d\d?){1,5})/;
 const PAIRS = phrases`(grand)?parents, twins, in laws`;
 const SOLO = phrases`
@@ -55,11 +58,11 @@ export function readParty(text: Text): { travellers: number | null; children: bo
   const [total] = text.take(TOTAL);
   const stated = Object.values(total?.groups ?? {}).find(Boolean);
   if (total && stated) {
-    const others = /\b(with|me and|me \+) $/.test(text.before(total));
-    return { travellers: toNumber(stated) + Number(others), children };
+    const isAskerApart = total.groups.count3 !== undefined && /\b(with|me and|me \+) $/.test(text.before(total));
+    return { travellers: toNumber(stated) + Number(isAskerApart), children };
   }
-  const members = text.find(MEMBER).filter((member) => travelsToo(text, member));
-  const travellers = members.length ? countMembers(text, members) : countWithoutMembers(text);
+  const [first, ...others] = text.find(MEMBER).filter((member) => travelsToo(text, member));
+  const travellers = first ? countMembers(text, [first, ...others]) : countWithoutMembers(text);
   return { travellers, children };
 }
 
@@ -80,7 +83,7 @@ function travelsToo(text: Text, member: Match): boolean {
   return JOINS_BEFORE.test(before) || JOINS_AFTER.test(text.after(member));
 }
 
-function countMembers(text: Text, members: Match[]): number | null {
+function countMembers(text: Text, members: [Match, ...Match[]]): number | null {
   const sizes = new Map<string, number>();
   for (const member of members) {
     const who = member.groups.who ?? "";
@@ -102,19 +105,17 @@ function sizeOf(text: Text, member: Match): number {
 }
 
 /** The asker, and any partner, when the members that the question lists leave them out. */
-function adultsBeside(text: Text, members: Match[]): number {
-  const has = (kind: RegExp) => members.some(({ groups }) => new RegExp(`^${kind.source}$`).test(groups.who ?? ""));
-  const isAdded = members.some(
-    (member, position) =>
-      !position &&
-      (/\b(with|me and|i and|myself and|me \+|me,) $/.test(text.before(member)) ||
-        JOINS_AFTER.test(text.after(member))),
-  );
-  const isOwned = members.some(({ groups }) => groups.owner === "my");
-  if (has(ADULTS) && !has(PARTNER)) return Number(isAdded);
+function adultsBeside(text: Text, members: [Match, ...Match[]]): number {
+  const has = (kind: RegExp) => members.some(({ groups }) => kind.exec(groups.who ?? "")?.[0] === groups.who);
+  const isOwnedBy = (owner: string) => members.some(({ groups }) => groups.owner === owner);
+  const [first] = members;
+  const isAskerApart = ASKER_BEFORE.test(text.before(first)) || JOINS_AFTER.test(text.after(first));
   if (has(PARTNER)) return 1;
-  if (COUPLE.test(text.unread) || members.some(({ groups }) => groups.owner === "our")) return 2;
-  if (isOwned || /\b(me|myself) (and|\+)|\bsingle (mum|mom|dad|parent)/.test(text.unread)) return 1;
-  if (members.every(({ groups }) => CHILD.test(groups.who ?? "")) && !has(/(girls|boys)/)) return Number.NaN;
-  return Number(isAdded);
+  if (has(ADULTS)) return Number(isAskerApart && !/\bwith $/.test(text.before(first)));
+  if (COUPLE.test(text.unread) || isOwnedBy("our")) return 2;
+  if (isOwnedBy("my") || ONE_ADULT.test(text.unread)) return 1;
+  const areAllChildren = members.every(
+    ({ groups: { who = "" } }) => CHILD.test(who) && !/^girl(s|friend)|^boy(s|friend)/.test(who),
+  );
+  return areAllChildren ? Number.NaN : Number(isAskerApart);
 }

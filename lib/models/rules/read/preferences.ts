@@ -15,7 +15,7 @@ const PACES = {
   packed: phrases`
     (jam, action)? ?packed(?! lunch), cram\w*, fast(er)? paced?, faster, whirlwind, intense, intensive, full on, non ?stop(?! flight), ambitious,
     (see, do, fit in, pack in, squeeze in) (as much, as many, everything, it all), as much as (\w+ )?(possible, we can, i can),
-    busy (days, schedule, pace, itinerary), pack (it, them, the days), maximi[sz]e, high energy, keep (us, me) busy
+    busy (days, schedule, pace, itinerary), pack (it, them, the days), maximi[sz]e, not (want to )?waste (a minute, any time), high energy, keep (us, me) busy
   `,
 };
 const STYLES = {

@@ -22,7 +22,7 @@ export class Text {
   /** How anything ambiguous was read. */
   readonly assumptions: string[] = [];
   /** What makes the trip impossible to plan, though not to ask about. */
-  readonly faults: string[] = [];
+  faults: string[] = [];
 
   constructor(question: string) {
     this.raw = tidy(question);

@@ -18,7 +18,7 @@ const LEAVES = phrases`
   leav\w+, depart\w*, (fly, flies, flying, flight, train) (\w+ )?(home, out, back), (next, onward, return, connecting) flight,
   tak(e, es, ing) off, back (on board, at the airport), sails?, out at
 `;
-const LAYOVER = phrases`lay ?over, stop ?over, (in, hours?) transit, between flights, hour connection`;
+const LAYOVER = phrases`lay ?over, stop ?over, (in, hours?) transit, between flights, (cruise, ship) (docks, stops, calls), port day, shore excursion, hour connection`;
 const HOURS = phrases`(?<hours>${COUNT}) ?(hours?, hrs?, h)`;
 
 /** When the traveller lands and leaves. A layover's hours give one from the other. */

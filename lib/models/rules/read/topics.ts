@@ -49,7 +49,7 @@ const TOPICS = {
     phrases`cards?, pay, money, haggl\w+`,
   ],
   costs: [
-    phrases`how (much, expensive, cheap)(?! (time, rain, to tip, (should, do) (i, we, you) tip)), (is, are) .{0,30}(expensive, cheap, pricey, affordable), (daily, what, average, typical, realistic) (budget, costs?), cost of, spending money, should (i, we) budget, [\d$€£k] (\w+ )?enough`,
+    phrases`how (much, expensive, cheap)(?! (time, rain, to tip, (should, do) (i, we, you) tip)), (is, are) .{0,30}(expensive, cheap, pricey, affordable), (daily, what, average, typical, realistic) (budget, costs?), cost of, spending money, should (i, we) budget, \d\dk? ((?!day, night, week, hour)\w+ )?enough`,
     phrases`costs?, prices?, expensive, afford`,
   ],
   safety: [

@@ -28,6 +28,8 @@ import { itemsAfter, readWants } from "./wants.js";
 /** A question's trip, with what was found on the way to it. */
 export interface Stated extends Scene, Pick<Reading, "trip" | "budgetPer"> {
   sums: Sum[];
+  /** The conversation's destinations. */
+  before: Named[];
   /** The currency of the first of `places`. */
   localCurrency: string | undefined;
 }
@@ -58,7 +60,8 @@ export async function readTrip(text: Text, conversation: Conversation, guide: Gu
   const named = chosen
     .map(({ place }) => place)
     .filter((place, position, all) => all.findIndex(({ name }) => name === place.name) === position);
-  const places = named.length ? named : conversation.trip.destinations.map((asked) => toNamed(asked, index));
+  const before = conversation.trip.destinations.map((asked) => toNamed(asked, index));
+  const places = named.length ? named : before;
   const scene = { text, cast, chosen, places };
   for (const mention of cast)
     if (mention.standing !== "unknown" && /[ -]/.test(text.typed(mention))) text.claim(mention);
@@ -72,7 +75,7 @@ export async function readTrip(text: Text, conversation: Conversation, guide: Gu
   const duration = readDuration(text, lengths, chosen);
   const month = dates.start
     ? monthOf(dates.start)
-    : readMonth(text, conversation.today, () => isSouthern(places[0], index));
+    : readMonth(text, conversation.today, [...chosen, ...lengths], () => isSouthern(places[0], index));
   const sights = readSights(scene, wants, index);
   const hotel = readHotel(text, chosen);
   for (const span of wants.avoided) text.claim(span);
@@ -91,7 +94,7 @@ export async function readTrip(text: Text, conversation: Conversation, guide: Gu
     interests: readInterests(text.unread),
     wishes: [...preferences.wishes, ...wishes],
   });
-  return { ...scene, trip, budgetPer, sums, localCurrency };
+  return { ...scene, trip, budgetPer, sums, before, localCurrency };
 }
 
 function toNamed({ name, country }: Trip["destinations"][number], index: GuideIndex): Named {

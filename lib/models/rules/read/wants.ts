@@ -26,7 +26,8 @@ const WISH_BEFORE = phrases`
 `;
 const MUST_AFTER = phrases`
   ((is, are) )?((both, all, absolutely, definitely) )?(an? (absolute )?must( (see, do))?(?! (include, have, be, visit)), musts(?!:),
-  non negotiable, compulsory, mandatory, (is, are) essential, (is, are) (the, a, our, my) (top )?priority, for sure),
+  non negotiable, compulsory, mandatory, (is, are) essential, (is, are) (the, a, our, my) (top )?priority, for sure,
+  (obviously, of course)(?=[.,!], $), (is, are) (high )?on (the, my, our) (bucket )?list),
   (has, have, needs?) to (be (in, on, included), happen), must be (in, included), is the (one )?thing (i, we)
 `;
 const AVOID_BEFORE = phrases`
@@ -92,7 +93,7 @@ export function itemsAfter(text: Text, position: number, crossesCommas: boolean)
     if (!item) break;
     const joint = text.lower.slice(items.at(-1)?.end ?? item.start, item.start);
     items.push(item);
-    const isName = /^\p{Lu}/u.test(text.typed(item));
+    const isName = /^\p{Lu}/u.test(text.typed(item)) || text.lower[position - 1] === ":";
     if (
       /\bn?or\b/.test(joint) ||
       (crossesCommas && (isName || /\band\b/.test(joint))) ||

@@ -2,16 +2,16 @@ import leven from "leven";
 import { lowerBound } from "../../../guide/gazetteer.js";
 import { readCompiled } from "../../../guide/guide.js";
 
-/** Words of chat and travel that the dictionary lacks. */
+/** Words of chat, travel and the calendar that the dictionary lacks, and that never name a town. */
 const INFORMAL = new Set(
-  `i ok pls plz thx ty lol btw tbh imo asap tldr etc vs ish approx incl pax ppl yo hiya heya gonna wanna kinda vacay
+  `i itinerary ok pls plz thx ty lol btw tbh imo asap tldr etc vs ish approx incl pax ppl yo hiya heya gonna wanna kinda vacay
   itin recs reco recos veg airbnb hostelworld uber wifi esim sim atm atms visa etias esta eta schengen eurail interrail
   eurostar ryanair easyjet google reddit instagram instagrammable tiktok chatgpt ai michelin unesco lgbt lgbtq anime
   manga ramen onsen onsens ryokan sakura izakaya shinkansen tapas pintxos gelato fado riad souk souks hammam campervan
   roadtrip daytrip staycation babymoon glamping foodie foodies coeliac celiac halal kpop bf gf bday xmas nye hr hrs min
-  mins km usd eur gbp euro euros january february april june july september october november december jan feb apr jun
+  mins km usd eur gbp euro euros january february april june july september october november december march may august mar jan feb apr jun
   jul aug sep sept oct nov dec monday tuesday wednesday thursday friday saturday sunday mon tue tues thu thur thurs fri
-  christmas easter halloween ramadan diwali english french spanish italian german greek japanese chinese thai indian
+  aussie kiwi brit techno christmas easter halloween ramadan diwali english french spanish italian german greek japanese chinese thai indian
   american british european asian african mexican canadian australian roman jewish muslim christian buddhist hindu
   islamic catholic irish scottish dutch swiss korean turkish portuguese vietnamese`.split(/\s+/),
 );
@@ -21,6 +21,10 @@ let lists: { common: string[]; rarer: string[] } | undefined;
 function isListed(list: "common" | "rarer", word: string): boolean {
   lists ??= JSON.parse(readCompiled("words.json")) as NonNullable<typeof lists>;
   return lists[list][lowerBound(lists[list], word)] === word;
+}
+
+export function isInformalWord(word: string): boolean {
+  return INFORMAL.has(word);
 }
 
 /** Among the ten thousand or so commonest words, as "nice" is and "shanghai" is not. */
@@ -40,6 +44,9 @@ export function correction(typed: string, candidates: Iterable<string>): string 
   for (const candidate of candidates) {
     if (candidate[0] !== typed[0] || candidate.length < 5 || Math.abs(candidate.length - typed.length) > 2) continue;
     const slips = slipsBetween(typed, candidate);
+    // Paros is one letter from Paris.
+    if (slips <= least && candidate.length === 5 && typed.length === 5 && letters(typed) !== letters(candidate))
+      continue;
     if (slips < least) [nearest, least] = [[], slips];
     if (slips === least) nearest.push(candidate);
   }
@@ -48,7 +55,10 @@ export function correction(typed: string, candidates: Iterable<string>): string 
 
 /** Letters in the wrong order, or doubled wrongly, count as one slip. */
 function slipsBetween(a: string, b: string): number {
-  const distance = leven(a, b, { maxDistance: 4 });
-  const letters = (word: string) => [...word.replace(/(.)\1/g, "$1")].sort().join("");
+  const distance = leven(a, b, { maxDistance: 3 });
   return distance === 2 && letters(a) === letters(b) ? 1 : distance;
+}
+
+function letters(word: string): string {
+  return [...word.replace(/(.)\1/g, "$1")].sort().join("");
 }

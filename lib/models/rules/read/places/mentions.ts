@@ -1,13 +1,15 @@
-import { namesakes, placeKey } from "../../../../guide/gazetteer.js";
+import { namesakes } from "../../../../guide/gazetteer.js";
 import type { Guide } from "../../../../guide/guide.js";
 import type { Sight } from "../../../../guide/index-types.js";
 import type { Span } from "../clauses.js";
 import { phrases } from "../patterns.js";
 import type { Text } from "../text.js";
 import { correction, isCommonWord } from "../words.js";
-import { areListed, cueStrength } from "./cues.js";
 import { fromGazetteer, type Named, type NameTable, placeTable, sightTable } from "./names.js";
+import { DEMONYMS } from "./other-names.js";
+import { type Run, runsFrom } from "./runs.js";
 import { type Token, tokenise } from "./tokens.js";
+import { looksLikeName, mayBeTown, readsAsName, readsAsTown, STARTS_NAME } from "./word-or-name.js";
 
 /** A name in the question. */
 export interface Mention extends Span {
@@ -20,26 +22,6 @@ export interface Mention extends Span {
   isMisspelt: boolean;
 }
 
-const MAX_MENTIONS = 60;
-const MAX_NAME_WORDS = 6;
-const MAX_CORRECTIONS = 12;
-/** In thousands of people. */
-const MAJOR_SIZE = 250;
-const SIZE_TO_OUTWEIGH_A_WORD = 60;
-
-const STARTS_NAME =
-  /^(new|san|santa|st|saint|port|fort|ft|mount|mt|lake|cape|isle|north|south|west|east|little|palm|salt|key|la|le|el|los|las)$/;
-const LINKS_NAME = /^(de|del|di|da|do|la|le|of|on|upon|am|sur)$/;
-const LANDMARK = phrases`
-  tower, museum, park, square, bridge, palace, temple, castle, cathedral, market, wall, gardens?, falls, house, city,
-  statue, building, gallery, island, mount, mountain, fountain, steps, eye, ben, bay, valley, circle, lagoon, world
-`;
-const USED_AS_WORD_BEFORE = phrases`(a, an, my, our, some, very, really, be, is, so, we, i, us, roast, cold, hot, fine) $`;
-const USED_AS_WORD_AFTER = phrases`
-  ^ (?!(in, for, and, or, to, on, with, from, at, this, next, then, by, is, vs, itinerary, weather, please, over, during,
-  as, but, so, we, i, worth, safe, expensive, like, have, has, get, France, croatia, england, uk)\b)[a-z]
-`;
-
 interface Scan {
   text: Text;
   places: NameTable<Named>;
@@ -47,6 +29,17 @@ interface Scan {
   correctionsLeft: number;
   previous: Mention | undefined;
 }
+
+const MAX_MENTIONS = 60;
+const MAX_CORRECTIONS = 10;
+/** In thousands of people. */
+const MAJOR_SIZE = 250;
+
+const LANDMARK = phrases`
+  tower, museum, park, square, bridge, palace, temple, castle, cathedral, market, wall, gardens?, falls, house, city,
+  statue, building, gallery, island, mount, mountain, fountain, steps, eye, bay, valley, circle, lagoon, world, the met
+`;
+const TRIP_AFTER = phrases`^ (road ?trip, trip, holiday, vacation, honeymoon, itinerary, tour, getaway, adventure)`;
 
 /** Every name of a place or a sight, the longest at each word, whatever its part in the question. */
 export function findMentions(text: Text, guide: Guide): Mention[] {
@@ -68,35 +61,12 @@ export function findMentions(text: Text, guide: Guide): Mention[] {
 
 function mayNameSight(text: Text, tokens: Token[], places: NameTable<Named>): boolean {
   const pair = (position: number) => `${tokens[position]?.key} ${tokens[position + 1]?.key}`;
-  const isPlace = (key: string, position: number) =>
-    [key, pair(position), pair(position - 1)].some((name) => places.byKey.has(name));
-  const isNotable = ({ key, isCapital }: Token) => !/\d|^itinerary$/.test(key) && (isCapital || !isCommonWord(key));
+  const isGuided = (key: string, position: number) =>
+    [key, pair(position), pair(position - 1)].some((name) => places.byKey.get(name)?.ids.length);
+  const isNotable = ({ key, isCapital }: Token) => !/\d/.test(key) && (isCapital || !isCommonWord(key));
   return (
-    LANDMARK.test(text.lower) || tokens.some((token, position) => isNotable(token) && !isPlace(token.key, position))
+    LANDMARK.test(text.lower) || tokens.some((token, position) => isNotable(token) && !isGuided(token.key, position))
   );
-}
-
-interface Run extends Span {
-  key: string;
-  words: Token[];
-}
-
-/** The possible names that start at a word, longest first. */
-function runsFrom(tokens: Token[], position: number): Run[] {
-  const runs: Run[] = [];
-  for (const token of tokens.slice(position, position + MAX_NAME_WORDS)) {
-    const [shorter] = runs;
-    if (shorter && !token.isJoined) break;
-    const word = token.key === "st" ? "saint" : token.key;
-    const key = shorter ? `${shorter.key} ${word}` : word;
-    runs.unshift({
-      start: shorter?.start ?? token.start,
-      end: token.end,
-      key,
-      words: [...(shorter?.words ?? []), token],
-    });
-  }
-  return runs;
 }
 
 function firstOf(runs: Run[], read: (run: Run) => Mention | undefined): Mention | undefined {
@@ -107,126 +77,59 @@ function firstOf(runs: Run[], read: (run: Run) => Mention | undefined): Mention 
   return undefined;
 }
 
-function toMention(
-  scan: Scan,
-  { start, end, key }: Run,
-  place: Named | undefined,
-  standing: Mention["standing"],
-): Mention {
+function toMention(scan: Scan, run: Run, place: Named | undefined, standing: Mention["standing"]): Mention {
+  const { start, end, key } = run;
   const sights = scan.sights?.byKey.get(key) ?? [];
-  const name =
-    sights[0]?.name ?? scan.text.typed({ start, end }).replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
-  return {
-    start,
-    end,
-    key,
-    sights,
-    standing,
-    isMisspelt: false,
-    place: place ?? { name, country: null, kind: "town", ids: [] },
-  };
+  const name = sights[0]?.name ?? scan.text.typed(run).replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
+  const unplaced: Named = { name, country: null, kind: "town", ids: [] };
+  return { start, end, key, sights, standing, isMisspelt: false, place: place ?? unplaced };
 }
 
 function listed(scan: Scan, run: Run): Mention | undefined {
-  const isPossessive = scan.text.lower.startsWith("'s", run.end - 2);
-  const place =
-    scan.places.byKey.get(run.key) ?? (isPossessive ? scan.places.byKey.get(run.key.slice(0, -1)) : undefined);
-  if (place) return readsAsName(scan, run) ? toMention(scan, run, place, "major") : undefined;
-  const sights = scan.sights?.byKey.get(run.key);
-  if (sights && run.words.length === 1 && isCommonWord(run.key) && !run.words[0]?.isCapital) return undefined;
-  const town = mayBeTown(scan, run) ? namesakes(run.key)[0] : undefined;
-  if (sights) return toMention(scan, run, town && fromGazetteer(town), "sight");
-  if (!town) return undefined;
-  const isWords = run.words.every((word) => word.isEnglish);
-  if (isWords && run.words.length === 1 && !outweighsWord(scan, run, town.size)) return undefined;
+  const { text, previous } = scan;
+  const derived = scan.places.byKey.get(derivedKey(text, run));
+  const place = scan.places.byKey.get(run.key);
+  if (derived && !place) return toMention(scan, run, derived, "major");
+  if (place) return readsAsName(text, run, previous) ? toMention(scan, run, place, "major") : undefined;
+  const town = mayBeTown(text, run) ? namesakes(run.key)[0] : undefined;
+  const isPlainWord = run.words.length === 1 && isCommonWord(run.key) && !run.words[0]?.isCapital;
+  if (scan.sights?.byKey.has(run.key) && !isPlainWord)
+    return toMention(scan, run, town && fromGazetteer(town), "sight");
+  if (!town || !readsAsTown(text, run, town.size, previous)) return undefined;
   return toMention(scan, run, fromGazetteer(town), town.size >= MAJOR_SIZE && run.key.length > 3 ? "major" : "minor");
 }
 
-/** Tells Nice, Split, Bath, Turkey and the US from the words. */
-function readsAsName({ text, previous }: Scan, run: Run): boolean {
-  const [word] = run.words;
-  if (!word || run.words.length > 1 || !word.isEnglish)
-    return (
-      run.key.length > 2 ||
-      !/^ [a-z]{3}/.test(text.raw.slice(run.end, run.end + 4)) ||
-      cueStrength(text, run) > 0 ||
-      Boolean(word?.isCapital)
-    );
-  const before = text.before(run);
-  if (run.key === "us") return /\bthe $/.test(before) || (word.isCapital && text.typed(run) === "US");
-  if (word.isCapital) return run.key.length > 2 || text.typed(run) === run.key.toUpperCase();
-  if (!isCommonWord(run.key) && run.key.length > 2) return !USED_AS_WORD_BEFORE.test(before.replace(/\b(is|a) $/, ""));
-  const after = text.unread.slice(run.end, run.end + 20);
-  if (
-    USED_AS_WORD_AFTER.test(after) ||
-    (/\bto $/.test(before) && /^ (in|~)/.test(after) && /(want|like|how|need) to $/.test(before))
-  )
-    return false;
-  if (previous && areListed(text, previous, run)) return !/^ to\b/.test(after);
-  if (USED_AS_WORD_BEFORE.test(before)) return /^(is )$/.test(before);
-  return (
-    cueStrength(text, run) > 0 &&
-    !(/^ to (see|do|have|meet|know|visit|go)/.test(after) || (previous && !/\b(in|to) $/.test(before)))
-  );
-}
-
-/** Keeps the gazetteer unloaded for questions in plain words. */
-function mayBeTown({ text }: Scan, run: Run): boolean {
-  const [first, last] = [run.words[0], run.words.at(-1)];
-  if (!first || !last || run.key.length < 3) return false;
-  const isNameLike = (word: Token) => word.isCapital || !word.isEnglish;
-  if (first !== last && STARTS_NAME.test(first.key)) return true;
-  if (first === last)
-    return isNameLike(first) || (!isCommonWord(run.key) && cueStrength(text, run) === 2) || opensQuestion(text, run);
-  return isNameLike(first)
-    ? isNameLike(last) || /^(city|beach|springs|falls|town)$/.test(last.key)
-    : isNameLike(last) && run.words.length === 2;
-}
-
-function opensQuestion(text: Text, run: Run): boolean {
-  return (
-    run.start === 0 &&
-    /^,? (for )?~/.test(text.unread.slice(run.end, run.end + 7)) &&
-    !/^(plan|need|want|got|have|just|only|best|make|top|about|for|a)$/.test(run.key)
-  );
-}
-
-function outweighsWord({ text, previous }: Scan, run: Run, size: number): boolean {
-  const isCapital = run.words[0]?.isCapital;
-  if (isCapital && (cueStrength(text, run) > 0 || (previous && areListed(text, previous, run)))) return true;
-  return size >= SIZE_TO_OUTWEIGH_A_WORD && cueStrength(text, run) === 2;
+/** The place in "Rome's museums" and in "an Italian road trip". */
+function derivedKey(text: Text, run: Run): string {
+  if (text.lower.startsWith("'s", run.end - 2) && run.key.length > 4) return run.key.slice(0, -1);
+  const country = DEMONYMS.get(run.key);
+  return country && TRIP_AFTER.test(text.after(run)) ? country : "";
 }
 
 function misspelt(scan: Scan, runs: Run[]): Mention | undefined {
-  const near = runs.slice(-3).filter(({ words }) => words.some((word) => !word.isEnglish));
-  const [first] = runs.at(-1)?.words ?? [];
+  const first = runs[0]?.words[0];
   if (!first || (first.isEnglish && !first.isCapital && !STARTS_NAME.test(first.key))) return undefined;
-  if (!near.length || scan.correctionsLeft-- <= 0) return undefined;
-  return firstOf(near, (run) => {
-    const mend = (table: NameTable<unknown> | undefined) =>
-      correction(run.key, table?.byInitial.get(run.key.charAt(0)) ?? []);
+  const odd = runs.slice(-3).filter(({ words }) => words.some((word) => !word.isEnglish));
+  if (!odd.length || scan.correctionsLeft-- <= 0) return undefined;
+  return firstOf(odd, (run) => {
+    const mend = (table?: NameTable<unknown>) => correction(run.key, table?.byInitial.get(run.key.charAt(0)) ?? []);
     const key = mend(scan.places) ?? (run.key.length > 6 ? mend(scan.sights) : undefined);
-    if (!key || key.split(" ").length < run.words.length - Number(key.length >= run.key.length - 1)) return undefined;
+    // Dropping a whole short word, as from "Lisbon I", is no slip.
+    if (!key || run.key.startsWith(`${key} `) || (run.words.length > 1 && run.words.at(-1)?.key.length === 1))
+      return undefined;
     const place = scan.places.byKey.get(key);
     return { ...toMention(scan, { ...run, key }, place, place ? "minor" : "sight"), isMisspelt: true };
   });
 }
 
-/** A name that no table has: capitalised words, or one that is not English. */
 function unlisted(scan: Scan, runs: Run[]): Mention | undefined {
-  const isPart = (word: Token) => (word.isCapital ? !isCommonWord(word.key) || word.key.length > 3 : !word.isEnglish);
-  const run = runs.find(({ words }) =>
-    words.every((word, position) => {
-      const isInner = position > 0 && position < words.length - 1;
-      if (position > 0 && scan.places.byKey.has(word.key) && words[0]?.isEnglish) return false;
-      return (
-        isPart(word) ||
-        (isInner && LINKS_NAME.test(word.key)) ||
-        (!position && words.length > 1 && STARTS_NAME.test(word.key))
-      );
-    }),
-  );
-  if (!run || run.key.length < 3 || run.end - run.start > 60) return undefined;
-  if (run.words.length === 1 && isCommonWord(run.key)) return undefined;
-  return toMention(scan, { ...run, key: placeKey(run.key) }, undefined, "unknown");
+  // "Sunny Lisbon" holds a known place, while "New London" and "Little Italy" are others.
+  const hidesPlace = ({ words: [first, ...rest] }: Run) =>
+    !STARTS_NAME.test(first?.key ?? "") && rest.some(({ key }) => scan.places.byKey.has(key));
+  const isCompassPoint = ({ words: [first, second] }: Run) =>
+    /^(north|south|east|west)$/.test(first?.key ?? "") &&
+    second !== undefined &&
+    (second.key === "of" || scan.places.byKey.has(second.key));
+  const run = runs.find((each) => looksLikeName(each) && !hidesPlace(each) && !isCompassPoint(each));
+  return run && toMention(scan, run, undefined, "unknown");
 }

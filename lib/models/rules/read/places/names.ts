@@ -24,8 +24,8 @@ export interface NameTable<Value> {
   byInitial: Map<string, string[]>;
 }
 
-/** Codes that `Intl` names though they are no country, or no longer one. */
-const NOT_COUNTRIES = /^(EU|EZ|UN|QO|X[AB]|ZZ|IC|EA|AN|BU|CS|DD|DY|FX|HV|NH|NT|RH|SU|TP|UK|VD|YD|YU|ZR)$/;
+/** Codes that `Intl` names though they are no country, or no longer one. To a traveller the Vatican is a sight. */
+const NOT_COUNTRIES = /^(EU|EZ|UN|QO|X[AB]|ZZ|IC|EA|AN|BU|CS|DD|DY|FX|HV|NH|NT|RH|SU|TP|UK|VA|VD|YD|YU|ZR)$/;
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 const placeTables = new WeakMap<GuideIndex, NameTable<Named>>();

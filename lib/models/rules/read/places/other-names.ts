@@ -18,7 +18,7 @@ export const COUNTRY_ALIASES: Record<string, string[]> = {
   TR: list("Turkey"),
   TT: list("Trinidad"),
   US: list("USA, U.S., U.S.A., America, United States of America"),
-  VA: list("Vatican"),
+
   VN: list("Viet Nam"),
 };
 
@@ -78,3 +78,14 @@ export const AREAS: Record<string, string[]> = {
   VN: list("Ha Long Bay, Halong Bay, Sapa, Phu Quoc, Mekong Delta"),
   ZA: list("Garden Route, Kruger"),
 };
+
+/** The `placeKey` of the place that an adjective stands for in "an Italian road trip". */
+export const DEMONYMS = new Map(
+  list(
+    `italian italy, french france, spanish spain, german germany, greek greece, swiss switzerland, irish ireland,
+    scottish scotland, portuguese portugal, croatian croatia, norwegian norway, icelandic iceland, turkish turkey,
+    japanese japan, thai thailand, vietnamese vietnam, indian india, korean korea, mexican mexico, peruvian peru,
+    moroccan morocco, egyptian egypt, australian australia, canadian canada, hawaiian hawaii, tuscan tuscany,
+    european europe, euro europe`,
+  ).map((pair) => pair.split(" ") as [string, string]),
+);

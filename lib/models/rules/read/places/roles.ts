@@ -46,9 +46,15 @@ const OVERLAND = phrases`road ?trip, overland, interrail\w*, backpack\w*, route,
 
 export function castRoles(text: Text, mentions: Mention[], wants: Wants, longestStay: number): Cast[] {
   const cast: Cast[] = [];
+  // "We would like to see Tokyo, Kyoto and Nara" gives the route, where one town would be a must-see.
+  const hoped = mentions.filter(
+    (mention) => mention.place.ids.length && wants.wanted.some((span) => !span.isFirm && overlaps(span, mention)),
+  );
+  const wanted =
+    hoped.length > 1 ? wants.wanted.filter((span) => !hoped.some((town) => overlaps(span, town))) : wants.wanted;
   for (const [position, mention] of mentions.entries()) {
     const [previous, next] = [cast.at(-1), mentions[position + 1]];
-    const own = roleOf(text, mention, wants);
+    const own = roleOf(text, mention, { ...wants, wanted });
     const follows = previous && areListed(text, previous, mention) ? previous : undefined;
     const strength = Math.max(cueStrength(text, mention), follows?.strength ?? 0);
     const inherits = own === "destination" && follows && sharesRole(text, follows, mention);

@@ -1,0 +1,82 @@
+import type { Conversation, ToolCall } from "../../../agent/model.js";
+import { monthOf } from "../../../core/calendar.js";
+import { compareCalls, guideCalls, ideasCall, searchCall, topicCalls } from "./calls.js";
+import { ABOUT_TRAVEL, asksOfFact, questionsIn, TRIP_WORDS } from "./intent.js";
+import { phrases } from "./patterns.js";
+import { scoreTopics, type Topic } from "./topics.js";
+import type { Stated } from "./trip.js";
+
+/** Longer than this, a post's statements are background and only its questions choose a topic. */
+const TERSE_CHARACTERS = 160;
+
+const WANTS_IDEAS = phrases`
+  some ?(where, place), anywhere, where (else, next, to (go, travel)), destinations(?!:),
+  where (should, would, can, could, shall, do) (i, we, you) (\w+ )?(go, travel, visit, head, spend, recommend, suggest, see),
+  where (is, are) (it )?(\w+ )?(warm, hot, sunny, cheap, good, best, nice),
+  (which, what, few, some, best, good, cheap\w*, safe\w*, top \d+, suggest, recommend) (\w+ ){0,2}(countr(y, ies), cit(y, ies), islands?, destination),
+  (best, good, warm, cheap\w*, top) (\w+ )?places? (to (go, travel, visit, ski), for),
+  (holiday, vacation, trip, honeymoon, travel, weekend, break, getaway) (ideas, suggestions), ideas for an? (\w+ ){0,2}(holiday, vacation, trip, honeymoon)
+`;
+const COMPARES = phrases`
+  vs, versus, compare\w*, comparison, (\w+er, more \w+, less \w+) than, difference between,
+  (choose, decide, torn, deciding, choosing) between, which (one, is, of)
+`;
+const REFERS_TO_PLACE = phrases`there, it, they, then, locals`;
+
+/** The calls that answer a question of fact. Undefined when it is rather a trip to plan, or not about travel. */
+export function factCalls(stated: Stated, conversation: Conversation): ToolCall[] | undefined {
+  const { text, places, chosen } = stated;
+  const asked = questionsIn(text);
+  const words = asked && (text.raw.length > TERSE_CHARACTERS || scoreTopics(asked).score >= 2) ? asked : text.lower;
+  const month = monthAsked(stated, conversation);
+  const { topics, score } = scoreTopics(words);
+
+  if (wantsIdeas(stated, words, score)) return [ideasCall(stated, month)];
+  if (!places.length)
+    return score >= 2 && ABOUT_TRAVEL.test(text.lower) && !stated.trip.days ? [searchCall(stated, asked)] : undefined;
+  if (comparesPlaces(stated, words)) return compareCalls(stated, month, topics[0]);
+  if (isAboutTopic(stated, topics, score, asked)) return topicCalls(stated, topics, month, asked);
+  const isOfPlace = chosen.length > 0 || ABOUT_TRAVEL.test(words) || REFERS_TO_PLACE.test(words);
+  if (!asksOfFact(asked) || !isOfPlace) return undefined;
+  return [...guideCalls(stated, ["overview"], month, words), searchCall(stated, asked)];
+}
+
+/** A question that names no new place, or says "then", is about the trip's own month. */
+function monthAsked({ trip, chosen, text }: Stated, { trip: known }: Conversation): number | null {
+  const isNewPlace = chosen.some(({ place }) => !known.destinations.some(({ country }) => country === place.country));
+  if (trip.month || (isNewPlace && !/\bthen\b/.test(text.lower))) return trip.month;
+  return known.startDate ? monthOf(known.startDate) : known.month;
+}
+
+function wantsIdeas({ text, places, chosen, trip }: Stated, words: string, score: number): boolean {
+  if (!WANTS_IDEAS.test(text.lower)) return false;
+  if (!places.length || /\b(else|instead|other)\b/.test(words)) return true;
+  if (!chosen.length || places.some(({ kind }) => kind === "town")) return false;
+  return places.every(({ country }) => !country) ? !trip.days || score < 2 : score < 2 && !trip.days;
+}
+
+function comparesPlaces({ text, chosen, places, trip }: Stated, words: string): boolean {
+  const isChoice = chosen.some((mention, position) =>
+    /^,? (or|vs\.?|versus) (the )?$/.test(text.between(chosen[position - 1] ?? mention, mention)),
+  );
+  return (
+    chosen.length > 1 &&
+    places.length > 1 &&
+    ((isChoice && (places.length === 2 || !trip.days)) || COMPARES.test(words))
+  );
+}
+
+function isAboutTopic({ text, trip }: Stated, topics: Topic[], score: number, asked: string): boolean {
+  if (!topics.length) return false;
+  // What to do for three days is a plan, and so is a request that also mentions food or trains.
+  if (trip.days) {
+    const isOfDoing = topics.every((topic) => topic === "sights" || (topic === "overview" && !asksOfFact(asked)));
+    if (isOfDoing) return /\bday ?trips\b/.test(asked);
+    return asked ? asksOfFact(asked) || scoreTopics(asked).score >= 2 : score >= 2 && !/[,.]/.test(text.lower);
+  }
+  if (asked) return true;
+  const isTrip = trip.startDate !== null || trip.budget !== null || TRIP_WORDS.test(text.lower);
+  return score >= 2
+    ? !isTrip || !text.lower.includes(",")
+    : !isTrip && !trip.travellers && !trip.avoid.length && !text.lower.includes(",");
+}

@@ -1,0 +1,87 @@
+import type { Span } from "../clauses.js";
+import { phrases } from "../patterns.js";
+import type { Text } from "../text.js";
+import { isCommonWord, isInformalWord } from "../words.js";
+import { areListed, cueStrength } from "./cues.js";
+import type { Run } from "./runs.js";
+import type { Token } from "./tokens.js";
+
+// Many places share a name with a word: Nice, Split, Bath, Turkey, Reading, the US.
+
+/** In thousands of people. */
+const SIZE_TO_OUTWEIGH_A_WORD = 60;
+
+export const STARTS_NAME = phrases`
+  ^(new, san, santa, st, saint, port, fort, ft, mount, mt, lake, cape, isle, koh?, north, south, west, east, little, palm,
+  salt, long, key, la, le, el, los, las)$
+`;
+const LINKS_NAME = phrases`^(de, del, di, da, do, la, le, of, on, upon, am, sur)$`;
+const ENDS_NAME = phrases`^(city, beach, springs, falls, town)$`;
+const OF_ANY_TRIP = phrases`^(itinerary, trip, plan, road, tour, travel, vacation, holiday, weather, budget)$`;
+
+const FOOD_OR_THING_BEFORE = phrases`(my, our, some, roast, cold, eat, fine, bone) $`;
+const WORD_BEFORE = phrases`
+  (an?, my, our, some, very, really, be, so, we, i, us, you, hot, (want, like, how, need, best, way) to, (it, that, which) is) $
+`;
+/** A word that goes on to a noun or a verb is an adjective or a verb itself: "nice hotel", "split costs". */
+const WORD_AFTER = phrases`
+  ^ (?!(in, for, and, or, to, on, with, from, at, this, next, then, by, is, vs, itinerary, weather, please, over, during,
+  as, but, so, we, i, worth, safe, expensive, like, have, has, get, france, croatia, england, uk)\b)[a-z]+,
+  ^ to (see, do, have, meet, know, visit, go), ^ [$€£]
+`;
+
+function isNameLike(word: Token): boolean {
+  return (word.isCapital || !word.isEnglish) && !isInformalWord(word.key);
+}
+
+/** Whether the name of a well-known place is meant as that place. `previous` is the last name before it. */
+export function readsAsName(text: Text, run: Run, previous: Span | undefined): boolean {
+  const [word] = run.words;
+  if (!word || run.words.length > 1) return true;
+  const before = text.before(run);
+  if (run.key === "us") return /\bthe $/.test(before) || (word.isCapital && text.typed(run) === "US");
+  const isListed = previous !== undefined && areListed(text, previous, run);
+  const isShort = run.key.length <= 2;
+  if (isShort ? text.typed(run) === run.key.toUpperCase() : word.isCapital) return true;
+  if (!isShort && !isCommonWord(run.key)) return !FOOD_OR_THING_BEFORE.test(before);
+  if (WORD_BEFORE.test(before) || WORD_AFTER.test(text.unread.slice(run.end, run.end + 20))) return false;
+  return isListed || /(^is|\b(in|to|from|visit)) $/.test(before) || (!previous && cueStrength(text, run) > 0);
+}
+
+/** Whether to look in the gazetteer at all, which a question in plain words never loads. */
+export function mayBeTown(text: Text, run: Run): boolean {
+  const [first, last] = [run.words[0], run.words.at(-1)];
+  if (!first || !last || run.key.length < 3 || isInformalWord(run.key)) return false;
+  if (first !== last) {
+    if (STARTS_NAME.test(first.key)) return true;
+    return isNameLike(first)
+      ? isNameLike(last) || ENDS_NAME.test(last.key)
+      : isNameLike(last) && run.words.length === 2;
+  }
+  if (isNameLike(first)) return true;
+  const isInPlaceOfName = !isCommonWord(run.key) || /\bin $/.test(text.before(run)) || /^\p{Lu}/u.test(text.typed(run));
+  return isInPlaceOfName && !OF_ANY_TRIP.test(run.key) && cueStrength(text, run) === 2;
+}
+
+/** Whether a town of the gazetteer is meant, and not a word or the start of a longer name ("Lincoln Memorial"). */
+export function readsAsTown(text: Text, run: Run, size: number, previous: Span | undefined): boolean {
+  const [word] = run.words;
+  if (!word || run.words.length > 1) return true;
+  const { next } = run;
+  if (next?.isCapital && next.isEnglish && !isInformalWord(next.key) && /^\p{Lu}\p{Ll}/u.test(text.typed(next)))
+    return OF_ANY_TRIP.test(next.key) || STARTS_NAME.test(next.key);
+  if (!word.isEnglish) return true;
+  const strength = cueStrength(text, run);
+  if (word.isCapital) return strength > 0 || (previous !== undefined && areListed(text, previous, run));
+  return size >= SIZE_TO_OUTWEIGH_A_WORD && strength === 2 && readsAsName(text, run, previous);
+}
+
+/** Whether words that no table has are shaped like a name: capitalised, or not English. */
+export function looksLikeName(run: Run): boolean {
+  const { words, key } = run;
+  if (key.length < 3 || key.length > 60 || (words.length === 1 && isCommonWord(key))) return false;
+  return words.every((word, position) => {
+    if (position < words.length - 1 && (position ? LINKS_NAME : STARTS_NAME).test(word.key)) return true;
+    return isNameLike(word) && !OF_ANY_TRIP.test(word.key) && (word.key.length > 3 || !isCommonWord(word.key));
+  });
+}
