@@ -1,0 +1,315 @@
+name: Dubai
+aka: [Dubayy]
+country: AE
+region: Dubai
+landmass: eurasia
+at: [25.1990, 55.2770]
+timeZone: Asia/Dubai
+written: 2027-01-02
+summary: A trading creek grown into forty kilometres of towers, malls and beaches between the Gulf and the dunes.
+themes: [city, beach, families, nightlife]
+days: { min: 2, ideal: 4 }
+costs: { room: [260, 700, 2200], food: [100, 280, 750], transport: [25, 110, 320] }
+arrive: { minutes: 25, note: "The metro's Red Line or a taxi from Dubai International." }
+around: { mode: taxi, kmh: 38, note: "Distances are long. The metro follows Sheikh Zayed Road and takes a Nol card; metered taxis do the rest." }
+stay:
+  - { name: Downtown, at: [25.1950, 55.2760], note: "Under the Burj Khalifa, midway between creek and beaches." }
+  - { name: Dubai Marina and JBR, at: [25.0780, 55.1350], note: "A beach and restaurants on foot." }
+  - { name: Bur Dubai, at: [25.2610, 55.2980], note: "Cheaper, beside the old quarter." }
+eat:
+  - { name: Al Fahidi, at: [25.2635, 55.2995], note: "Emirati machboos and luqaimat in courtyards." }
+  - { name: Al Rigga, at: [25.2640, 55.3220], note: "Shawarma, mandi and Iraqi grills." }
+  - { name: Souk Al Bahar, at: [25.1947, 55.2768], note: "Levantine meze facing the fountain." }
+  - { name: Umm Suqeim, at: [25.1530, 55.2000], note: "Fried fish by the harbour and beach kiosks." }
+  - { name: The Walk at JBR, at: [25.0785, 55.1340], note: "Open-air grills and brunches." }
+dishes: [machboos, shawarma, harees, luqaimat, karak tea]
+vegetarian: [falafel and meze, zaatar manakish, masala dosa]
+climate:
+  highC: [24, 26, 29, 34, 38, 40, 42, 42, 39, 36, 31, 26]
+  lowC: [15, 16, 19, 22, 26, 29, 31, 31, 28, 25, 21, 17]
+  rainMm: [18, 20, 20, 7, 0, 0, 1, 0, 0, 1, 4, 14]
+bestMonths: [11, 12, 1, 2, 3]
+seasons:
+  - { name: Winter, months: [12, 1, 2], note: "Beach weather and top prices; Downtown's roads close on New Year's Eve." }
+  - { name: Ramadan, months: [2, 3], note: "About 8 February to 9 March in 2027. Most restaurants stay open, hours shift later and hotels lay on iftar." }
+  - { name: Summer, months: [6, 7, 8, 9], note: "Over 40°C and humid. Outdoor attractions close and room prices halve." }
+tips:
+  - "Book the Burj Khalifa and Museum of the Future weeks ahead; sunset slots cost more."
+  - "Allow 20 minutes to walk from the metro through Dubai Mall to the tower entrance."
+  - "Cover shoulders and knees in the old quarter and mosques."
+links:
+  - { to: doha, mode: flight, minutes: 70, price: 650, note: "Several flights daily" }
+places:
+  - name: Burj Khalifa
+    aka: [At the Top]
+    at: [25.1972, 55.2744]
+    category: viewpoint
+    tags: [views, architecture, kids, crowded]
+    rank: 1
+    minutes: 100
+    hours: 09:00-23:00
+    price: 189
+    book: true
+    why: A one-minute lift to the 124th floor of the 828-metre tower.
+  - name: Dubai Fountain
+    at: [25.1953, 55.2752]
+    category: show
+    tags: [music, kids, crowded]
+    rank: 1
+    minutes: 40
+    hours: 18:00-23:00
+    price: 0
+    best: evening
+    why: Jets rise to music every half hour on the lake beneath the tower.
+  - name: Al Fahidi Historical Neighbourhood
+    aka: [Al Bastakiya, Old Dubai]
+    at: [25.2637, 55.3000]
+    category: neighbourhood
+    tags: [history, architecture, outdoor]
+    rank: 1
+    minutes: 80
+    hours: 08:00-20:00
+    price: 0
+    best: morning
+    why: Persian merchants' houses of coral and gypsum, cooled by wind towers.
+  - name: Dubai Creek abra
+    aka: [Dubai Creek, abra ride]
+    at: [25.2650, 55.2955]
+    via: Bur Dubai abra station
+    category: activity
+    tags: [views, kids]
+    rank: 1
+    minutes: 25
+    hours: 06:00-23:00
+    price: 2
+    why: Cross to the Deira souks on an open wooden ferry, among dhows loading cargo.
+  - name: Gold and Spice Souks
+    aka: [Gold Souk, Spice Souk, Deira]
+    at: [25.2695, 55.2972]
+    category: market
+    tags: [shopping]
+    rank: 1
+    minutes: 75
+    hours: 10:00-21:30; Fr 16:00-21:30
+    price: 0
+    why: Sacks of frankincense and dried limes, then arcades of 22-carat bridal jewellery.
+  - name: Dubai Mall
+    aka: [Dubai Aquarium]
+    at: [25.1985, 55.2796]
+    category: shopping
+    tags: [shopping, kids, crowded]
+    rank: 2
+    minutes: 120
+    hours: 10:00-23:00
+    price: 0
+    why: About 1,200 shops, an ice rink and a shark tank you can see without a ticket.
+  - name: Museum of the Future
+    at: [25.2191, 55.2819]
+    category: museum
+    tags: [science, architecture, kids]
+    rank: 2
+    minutes: 120
+    hours: 09:30-19:00
+    price: 169
+    book: true
+    why: A steel ring windowed with Arabic calligraphy holds walk-through sets of the year 2071.
+  - name: Dubai Marina
+    aka: [Marina Walk, JBR]
+    at: [25.0805, 55.1403]
+    category: neighbourhood
+    tags: [views, nightlife]
+    rank: 2
+    minutes: 90
+    hours: 24/7
+    price: 0
+    best: evening
+    why: A promenade round a man-made canal, walled in by lit towers.
+  - name: Souk Madinat Jumeirah
+    aka: [Madinat Jumeirah]
+    at: [25.1335, 55.1855]
+    category: shopping
+    tags: [shopping, views, romantic]
+    rank: 2
+    minutes: 70
+    hours: 10:00-23:00
+    price: 0
+    why: A modern bazaar on canals, with terraces that frame the Burj Al Arab.
+  - name: Umm Suqeim Beach
+    aka: [Burj Al Arab, Sunset Beach, Jumeirah Beach]
+    at: [25.1490, 55.1960]
+    category: viewpoint
+    tags: [views, romantic]
+    rank: 2
+    minutes: 45
+    hours: 24/7
+    price: 0
+    best: sunset
+    why: Public sand where the sun goes down beside the sail of the Burj Al Arab.
+  - name: The View at the Palm
+    aka: [Palm Jumeirah, the Palm]
+    at: [25.1137, 55.1397]
+    category: viewpoint
+    tags: [views]
+    rank: 2
+    minutes: 70
+    hours: 09:00-20:00
+    price: 110
+    why: From the 52nd floor the island's palm shape finally makes sense.
+  - name: Dubai Frame
+    at: [25.2355, 55.3004]
+    category: viewpoint
+    tags: [views, kids]
+    rank: 2
+    minutes: 70
+    hours: 09:00-21:00
+    price: 50
+    why: A glass-floored bridge 150 metres up, with the old city on one side and the new on the other.
+  - name: Jumeirah Mosque
+    at: [25.2340, 55.2655]
+    category: worship
+    tags: [architecture]
+    rank: 2
+    minutes: 90
+    hours: Sa-Th 09:45-11:30,13:45-15:30
+    price: 45
+    why: Guided visits at 10:00 and 14:00 explain prayer and invite any question.
+  - name: Al Shindagha Museum
+    at: [25.2675, 55.2895]
+    category: museum
+    tags: [history, kids]
+    rank: 2
+    minutes: 110
+    hours: 10:00-20:00
+    price: 50
+    why: Pearling, perfume and the ruling family's story, in restored houses at the creek mouth.
+  - name: Kite Beach
+    at: [25.1640, 55.2075]
+    category: beach
+    tags: [kids, sport]
+    rank: 2
+    minutes: 150
+    hours: Oct-May 07:00-18:30
+    price: 0
+    why: A free beach with lifeguards, showers, board hire and food trucks.
+  - name: Global Village
+    at: [25.0690, 55.3065]
+    category: market
+    tags: [food, shopping, kids, crowded]
+    rank: 2
+    minutes: 180
+    hours: Nov-Apr 16:00-24:00
+    price: 30
+    best: evening
+    why: A winter fairground of national pavilions selling Yemeni honey, Thai noodles and Afghan rugs.
+  - name: Alserkal Avenue
+    at: [25.1415, 55.2260]
+    category: gallery
+    tags: [art]
+    rank: 3
+    minutes: 90
+    hours: Mo-Sa 10:00-19:00
+    price: 0
+    why: Warehouses in Al Quoz turned into galleries of Middle Eastern and South Asian art.
+  - name: Dubai Miracle Garden
+    aka: [Miracle Garden]
+    at: [25.0600, 55.2445]
+    category: park
+    tags: [kids, blossom]
+    rank: 3
+    minutes: 100
+    hours: Nov-Apr 09:00-21:00
+    price: 100
+    why: Petunias cover arches, castles and a full-size Airbus A380.
+  - name: Aquaventure
+    aka: [Atlantis, Atlantis The Palm]
+    at: [25.1335, 55.1200]
+    category: theme-park
+    tags: [kids]
+    rank: 3
+    minutes: 360
+    hours: 10:00-17:30
+    price: 330
+    why: A huge water park where one slide runs through a shark lagoon.
+  - name: Jameel Arts Centre
+    at: [25.2292, 55.3405]
+    category: gallery
+    tags: [art]
+    rank: 3
+    minutes: 70
+    hours: We-Mo 10:00-20:00; Fr 12:00-20:00
+    price: 0
+    why: Contemporary shows in white boxes between small desert gardens on the creek.
+  - name: Ski Dubai
+    aka: [Mall of the Emirates]
+    at: [25.1172, 55.1983]
+    category: activity
+    tags: [kids, sport]
+    rank: 3
+    minutes: 150
+    hours: 10:00-23:00
+    why: A chairlift, toboggan runs and penguins inside a shopping centre; coats are supplied.
+  - name: Etihad Museum
+    at: [25.2412, 55.2692]
+    category: museum
+    tags: [history, architecture]
+    rank: 3
+    minutes: 70
+    hours: 10:00-20:00
+    price: 25
+    why: Built beside the round house where the emirates signed their union in 1971.
+dayTrips:
+  - name: Lahbab Desert
+    aka: [desert safari]
+    at: [24.9700, 55.6000]
+    rank: 1
+    mode: car
+    minutes: 55
+    around: car
+    places:
+      - name: Desert safari
+        aka: [dune bashing, red dunes]
+        at: [24.9700, 55.6000]
+        via: Tour vehicle from your hotel
+        category: activity
+        tags: [nature, views, kids]
+        rank: 1
+        minutes: 240
+        hours: 15:30-21:30
+        price: 280
+        book: true
+        why: An afternoon drive over red dunes, sandboarding at sunset and a barbecue in camp.
+  - name: Abu Dhabi
+    at: [24.4540, 54.3970]
+    rank: 1
+    mode: car
+    minutes: 95
+    price: 220
+    places:
+      - name: Sheikh Zayed Grand Mosque
+        at: [24.4128, 54.4750]
+        category: worship
+        tags: [architecture]
+        rank: 1
+        minutes: 120
+        hours: 09:00-21:30; Fr 09:00-11:30,15:00-21:30
+        price: 0
+        book: true
+        why: Eighty-two white domes over marble courts inlaid with flowers; the dress code is strict.
+      - name: Louvre Abu Dhabi
+        at: [24.5337, 54.3982]
+        category: museum
+        tags: [art, architecture]
+        rank: 1
+        minutes: 140
+        hours: Tu-Su 10:00-18:30
+        price: 70
+        why: World art hung by era under Jean Nouvel's perforated dome.
+      - name: Qasr Al Watan
+        at: [24.4625, 54.3055]
+        category: palace
+        tags: [architecture]
+        rank: 2
+        minutes: 90
+        hours: 11:00-17:30
+        price: 65
+        why: The state halls of the presidential palace, in white, blue and gold mosaic.

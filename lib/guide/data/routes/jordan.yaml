@@ -1,0 +1,7 @@
+name: Jordan
+aka: [Jordanie, Jordanien, Jordania]
+country: JO
+summary: Amman for Jerash and the Dead Sea, then Petra and the desert of Wadi Rum.
+stops:
+  - { id: amman, fromDays: 4 }
+  - { id: petra, fromDays: 1 }
