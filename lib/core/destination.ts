@@ -72,6 +72,11 @@ export interface Town extends Point {
   vegetarian: string[];
   places: Place[];
   dayTrips: DayTrip[];
+  /** From the main airport to the centre. */
+  arrive: { minutes: number; note: string };
+  climate: Climate | null;
+  seasons: Season[];
+  tips: string[];
 }
 
 export interface Climate {
@@ -93,11 +98,8 @@ export interface Destination extends Town {
   region: string;
   summary: string;
   themes: Theme[];
-  arrive: { minutes: number; note: string };
   climate: Climate;
   bestMonths: number[];
-  seasons: Season[];
-  tips: string[];
 }
 
 /** A way between two destinations, good in both directions. */

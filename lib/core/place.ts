@@ -85,6 +85,8 @@ export interface Place extends Point {
   rank: 1 | 2 | 3;
   visitMinutes: number;
   hours: Hours | null;
+  /** This week's, from a map search, beside the guide's typical ones. */
+  liveHours?: Hours;
   /** Yearly closures as inclusive `MM-DD` ranges, which may wrap the new year. */
   closed: [from: string, to: string][];
   /** One adult, in the destination's currency; null when unknown. */
@@ -95,3 +97,5 @@ export interface Place extends Point {
   via: string | null;
   why: string;
 }
+
+export type Restaurant = Pick<Place, "id" | "name" | "lat" | "lon" | "hours" | "why">;

@@ -1,0 +1,38 @@
+import { fold } from "./text.js";
+
+export interface Named {
+  name: string;
+  aliases: string[];
+}
+
+const SMALL_WORDS = new Set(["the", "a", "of", "de", "di", "la", "le", "el", "and", "at", "in"]);
+const SPELLINGS: Record<string, string> = { st: "saint", mt: "mount", center: "centre", theater: "theatre" };
+const tokenised = new WeakMap<Named, string[][]>();
+
+function tokens(name: string): string[] {
+  return fold(name)
+    .split(" ")
+    .filter((word) => word && !SMALL_WORDS.has(word))
+    .map((word) => (Object.hasOwn(SPELLINGS, word) ? SPELLINGS[word] : word.replace(/(?<=...)s$/, "")) ?? word);
+}
+
+function namesOf(named: Named): string[][] {
+  const names = tokenised.get(named) ?? [named.name, ...named.aliases].map(tokens);
+  tokenised.set(named, names);
+  return names;
+}
+
+/** Those that a phrase names in full, in the order given. */
+export function namedExactly<Item extends Named>(phrase: string, items: Item[]): Item[] {
+  const asked = tokens(phrase).join("");
+  return asked ? items.filter((item) => namesOf(item).some((name) => name.join("") === asked)) : [];
+}
+
+/** Those that a phrase names, the full matches first: "Vatican" also names the Vatican Museums. */
+export function namedBy<Item extends Named>(phrase: string, items: Item[]): Item[] {
+  const asked = tokens(phrase);
+  const partly = items.filter(
+    (item) => asked.length && namesOf(item).some((name) => asked.every((word) => name.includes(word))),
+  );
+  return [...new Set([...namedExactly(phrase, items), ...partly])];
+}

@@ -1,0 +1,32 @@
+import { getTimes } from "suncalc";
+import { instantOf } from "../core/calendar.js";
+import type { Point } from "../core/geo.js";
+import type { When } from "./hours.js";
+
+/** Minutes from local midnight. */
+export interface Daylight {
+  sunrise: number;
+  sunset: number;
+}
+
+/** In the polar night there is still twilight around noon. */
+const POLAR_NIGHT: Daylight = { sunrise: 630, sunset: 840 };
+const MIDNIGHT_SUN: Daylight = { sunrise: 0, sunset: 1440 };
+
+/** Spring stands in for a trip with no month, as it is neither extreme. */
+export function springMonth(lat: number): number {
+  return lat < 0 ? 10 : 4;
+}
+
+/** A date that stands for the day where the sun and the clocks are concerned. It is never shown. */
+export function typicalDate({ date, month, today }: When, lat: number): string {
+  return date ?? `${today.slice(0, 4)}-${String(month ?? springMonth(lat)).padStart(2, "0")}-15`;
+}
+
+export function daylightOn(date: string, at: Point, timeZone: string): Daylight {
+  const noon = instantOf(date, 720, timeZone);
+  const { sunrise, sunset, alwaysUp } = getTimes(noon, at.lat, at.lon);
+  if (!sunrise || !sunset) return alwaysUp ? MIDNIGHT_SUN : POLAR_NIGHT;
+  const local = (instant: Date) => 720 + Math.round((instant.getTime() - noon.getTime()) / 60_000);
+  return { sunrise: local(sunrise), sunset: local(sunset) };
+}

@@ -1,0 +1,136 @@
+import type { DayTrip } from "../core/destination.js";
+import { distanceKm } from "../core/geo.js";
+import type { Place } from "../core/place.js";
+import type { Stay } from "./brief.js";
+import { type Desk, unseen } from "./desk.js";
+import { fillFrames } from "./fill.js";
+import type { TripDay } from "./frames.js";
+import { openingOn } from "./hours.js";
+import { interestTest } from "./kinds.js";
+import { outingFrame, outingMinutes } from "./outing.js";
+import { loadOf, WHOLE_DAY_MINUTES } from "./tasks.js";
+import { type DayChoice, timeDay } from "./time-day.js";
+
+/** Something that takes a day of its own: a day trip, or one very long visit. */
+interface Feature {
+  dayTrip: DayTrip | null;
+  /** The reason for going. The feature is only put on a day when this can be seen. */
+  main: Place;
+  scores: Map<Place, number>;
+  worth: number;
+}
+
+/** In points of score, against about 2,000 for a day of very good sights in town and 5,000 for unmissable ones. */
+const DAY_TRIP_WORTH = { 1: 3900, 2: 1900, 3: 1100 };
+const SAME_TOWN_KM = 12;
+const LEG_MINUTES = 20;
+
+/** Gives days to the features that beat another day in town. */
+export function assignFeatures(desk: Desk, stay: Stay, open: TripDay[], seen: Place[]): Map<TripDay, DayChoice> {
+  const ordinary = new Map([...unseen(desk.scores(stay), seen)].filter(([place]) => !takesTheDay(place)));
+  const assigned = new Map<TripDay, DayChoice>();
+
+  for (const feature of featuresOf(desk, stay, seen).sort((a, b) => b.worth - a.worth)) {
+    const required = desk.wishes.required.has(feature.main);
+    const left = open.filter((day) => !assigned.has(day));
+    const room = left.reduce((sum, { frame }) => sum + Math.min(frame.maxLoad, frame.until - frame.from), 0);
+    const candidates = left.filter((day) => day.whole || required);
+    const dayLoad = candidates[0]?.frame.maxLoad ?? 0;
+    if (!required && feature.worth <= worthOfTown(ordinary, room) - worthOfTown(ordinary, room - dayLoad)) continue;
+
+    const scores = unseen(
+      feature.scores,
+      [...assigned.values()].flatMap((choice) => choice.places),
+    );
+    for (const day of byConvenience(candidates, assigned, ordinary)) {
+      const choice = planFeature(desk, day, { ...feature, scores });
+      if (!choice) continue;
+      assigned.set(day, choice);
+      break;
+    }
+  }
+  return assigned;
+}
+
+export function takesTheDay(place: Place): boolean {
+  return place.visitMinutes > WHOLE_DAY_MINUTES;
+}
+
+/** The best of a feature's places that fit a day around its main one. Null when that one does not fit. */
+export function planFeature(
+  desk: Desk,
+  day: TripDay,
+  { dayTrip, main, scores }: Omit<Feature, "worth">,
+): DayChoice | null {
+  const { required } = desk.wishes;
+  const fits = (places: Place[]) => timeDay(day, { dayTrip, places }, required);
+  if (!scores.has(main) || !fits([main])) return null;
+  if (!dayTrip) return { dayTrip, places: [main] };
+
+  const frame = outingFrame(day, dayTrip);
+  const maxLoad = Math.max(frame.maxLoad, loadOf(main) + 2 * LEG_MINUTES);
+  // Having come all that way, even a minor sight is worth the walk.
+  const favoured = new Map([...scores].map(([place, score]) => [place, score * (place === main ? 100 : 3)]));
+  const vacancy = {
+    frame: { ...frame, maxLoad },
+    meals: takesTheDay(main) ? [] : ["lunch" as const],
+    admits: () => true,
+  };
+  const [places = []] = fillFrames([vacancy], favoured, new Set());
+  return { dayTrip, places: places.includes(main) && fits(places) ? places : [main] };
+}
+
+function featuresOf(desk: Desk, stay: Stay, seen: Place[]): Feature[] {
+  const { brief, wishes, thrift } = desk;
+  const visits = [...unseen(desk.scores(stay), seen)]
+    .filter(([place]) => takesTheDay(place))
+    .map(([main, worth]) => ({ dayTrip: null, main, worth, scores: new Map([[main, worth]]) }));
+
+  const dayTrips = stay.town.dayTrips.flatMap((dayTrip) => {
+    const scores = unseen(desk.scores(stay, dayTrip), seen);
+    const asked = dayTrip.places.find((place) => wishes.required.has(place) && scores.has(place));
+    if (asked) return { dayTrip, main: asked, scores, worth: scores.get(asked) ?? 0 };
+
+    const main = dayTrip.places.find((place) => scores.has(place));
+    const sleptIn = brief.stays.some((other) => other !== stay && distanceKm(other.town, dayTrip) < SAME_TOWN_KM);
+    const leadRank = dayTrip.places[0]?.rank ?? 1;
+    const tooDear = dayTrip.price !== 0 && thrift > (dayTrip.rank === 1 ? 2 : 1);
+    if (!main || main.rank > leadRank || sleptIn || tooDear) return [];
+    const wanted =
+      brief.choices.picks.includes(main.id) || brief.trip.interests.some((each) => interestTest(each)(main));
+    const tiring = brief.trip.children || brief.trip.limitedWalking || brief.trip.pace === "relaxed" ? 5 : 2;
+    return {
+      dayTrip,
+      main,
+      scores,
+      worth: DAY_TRIP_WORTH[dayTrip.rank] * (wanted ? 1.25 : 1) - tiring * outingMinutes(dayTrip),
+    };
+  });
+  return [...visits, ...dayTrips];
+}
+
+/** Roughly what the town's sights are worth to a party with so many minutes for them. */
+function worthOfTown(scores: Map<Place, number>, minutes: number): number {
+  const sights = [...scores].map(([place, score]) => ({ score, load: loadOf(place) + LEG_MINUTES }));
+  let [worth, left] = [0, Math.max(0, minutes)];
+  for (const { score, load } of sights.sort((a, b) => b.score / b.load - a.score / a.load)) {
+    worth += score * Math.min(1, left / load);
+    left = Math.max(0, left - load);
+  }
+  return worth;
+}
+
+/** Best is a whole day on which the town's sights are shut: not the first or the last, and not beside another feature. */
+function byConvenience(days: TripDay[], assigned: Map<TripDay, DayChoice>, town: Map<Place, number>): TripDay[] {
+  const taken = new Set([...assigned.keys()].map((day) => day.index));
+  const merit = (day: TripDay, position: number) => {
+    const { when } = day.frame;
+    const shut = when.date ? [...town].filter(([place]) => openingOn(place, when)?.open.length === 0) : [];
+    const beside = taken.has(day.index - 1) || taken.has(day.index + 1);
+    const fromMiddle = Math.abs(position - (days.length - 1) * 0.6);
+    const shutWorth = shut.reduce((sum, [, score]) => sum + Math.min(score, 2000), 0);
+    return (day.whole ? 1e6 : 0) + shutWorth - (day.index === 0 ? 5000 : 0) - (beside ? 500 : 0) - 10 * fromMiddle;
+  };
+  const merits = new Map(days.map((day, position) => [day, merit(day, position)]));
+  return days.toSorted((a, b) => (merits.get(b) ?? 0) - (merits.get(a) ?? 0));
+}

@@ -1,0 +1,77 @@
+import type { Point } from "../core/geo.js";
+import type { Span } from "../core/place.js";
+import type { Stay } from "./brief.js";
+import type { Frame } from "./frames.js";
+import { openingOn, overlap } from "./hours.js";
+import { timeInOrder } from "./order.js";
+import type { DayTask, Eatery, MealTask } from "./tasks.js";
+import { downToMark, legBetween, upToMark } from "./travel.js";
+
+/** The most that a meal may add to the day's travel, in minutes. */
+const LONGEST_DETOUR = { lunch: 16, dinner: 28 };
+/** In minutes of detour: what a named restaurant is worth, what the hotel's own streets lack, and the cost of going back. */
+const APPEAL = { restaurant: 14, area: 0, base: -12 };
+const REPEAT_MINUTES = 9;
+
+export interface Dining {
+  options: Eatery[];
+  /** How often the trip has been to each so far. */
+  used: Map<string, number>;
+  /** On a day that must stay as it was, each meal's eatery in order. */
+  kept: string[] | null;
+}
+
+export function eateriesOf({ town, base, restaurants }: Stay): Eatery[] {
+  return [
+    ...restaurants.map(({ why, ...restaurant }): Eatery => ({ ...restaurant, kind: "restaurant", note: why })),
+    ...town.eat.map((area, index): Eatery => ({ ...area, id: `${town.id}#${index}`, kind: "area", hours: null })),
+    { ...base, id: `${town.id}#base`, kind: "base", note: "", hours: null },
+  ];
+}
+
+/** Gives each meal the best eatery on the way that leaves the day on time. A meal with none stays by the stop before it. */
+export function placeMeals(order: DayTask[], frame: Frame, dining: Dining): DayTask[] {
+  let placed = order;
+  order.forEach((task, position) => {
+    if (!task.meal) return;
+    const kept = dining.kept?.[order.slice(0, position).filter((earlier) => earlier.meal).length];
+    const eateries =
+      kept === undefined
+        ? rankEateries(task, placed, position, frame, dining)
+        : dining.options.filter(({ id }) => id === kept);
+    for (const eatery of eateries) {
+      const attempt = placed.with(position, { ...task, eatery, at: eatery, starts: startsAt(eatery, task, frame) });
+      if (!timeInOrder(attempt, frame)) continue;
+      placed = attempt;
+      break;
+    }
+  });
+  return placed;
+}
+
+function rankEateries({ meal }: MealTask, order: DayTask[], position: number, frame: Frame, { options, used }: Dining) {
+  const before = order.slice(0, position).findLast((task) => task.at)?.at ?? frame.origin;
+  const after = order.slice(position + 1).find((task) => task.at)?.at ?? frame.origin;
+  const minutes = (from: Point, to: Point) => legBetween(from, to, frame.mobility).minutes;
+  const direct = minutes(before, after);
+
+  return options
+    .map((eatery) => {
+      const detour = minutes(before, eatery) + minutes(eatery, after) - direct;
+      const visits = (used.get(eatery.id) ?? 0) + (order.some((task) => task.meal && task.eatery === eatery) ? 2 : 0);
+      return { eatery, detour, visits, cost: detour - APPEAL[eatery.kind] + visits * REPEAT_MINUTES };
+    })
+    .filter(({ eatery, detour, visits }) => detour <= LONGEST_DETOUR[meal] && !(visits && eatery.kind === "restaurant"))
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ eatery }) => eatery);
+}
+
+/** A restaurant is named only for times at which it is known to be open. */
+function startsAt(eatery: Eatery, task: MealTask, { when }: Frame): Span[] {
+  if (eatery.kind !== "restaurant") return task.starts;
+  const open = openingOn(eatery, when)?.open ?? [];
+  return overlap(
+    open.map(([from, to]) => [upToMark(from), downToMark(to - task.minutes)]),
+    task.starts,
+  );
+}

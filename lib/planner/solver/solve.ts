@@ -1,0 +1,147 @@
+import type { Problem } from "./problem.js";
+import { type Slot, Tour, Visit } from "./tour.js";
+
+/** Annealing cools between these shares of a typical site's score. */
+const START_HEAT = 0.9;
+const END_HEAT = 0.15;
+const LONGEST_STRING = 6;
+const MOST_TOURS_RUINED = 3;
+/** The mean chance that a left-out site is passed over in a step, which keeps a greedy rebuild from always ending the same way. */
+const BLINK = 0.35;
+const NOISE = 1;
+
+/**
+ * Chooses and orders each day's sites, by ruin and recreate under simulated annealing.
+ * It stops on a count of iterations, never on the clock, so the same problem always gives the same days.
+ */
+export function solve(problem: Problem, iterations: number): number[][] {
+  const search = new Search(problem);
+  const scores = problem.sites.map((site) => site.score).sort((a, b) => a - b);
+  const typicalScore = scores[scores.length >> 1] ?? 0;
+
+  let best = { value: search.value(), days: search.days() };
+  for (let iteration = 0; iteration < iterations && scores.length; iteration++) {
+    search.step(typicalScore * START_HEAT * (END_HEAT / START_HEAT) ** (iteration / iterations));
+    if (search.value() > best.value) best = { value: search.value(), days: search.days() };
+  }
+  return best.days;
+}
+
+interface Offer {
+  visit: Visit;
+  tours: Tour[];
+  priority: number;
+}
+
+class Search {
+  private readonly random = seededRandom();
+  private readonly tours: Tour[];
+  private readonly visits: Visit[];
+  private readonly slot: Slot = { after: null, gain: 0, time: 0, waitWeight: 0 };
+  /** The tours that this step has changed, as they were. */
+  private readonly undo = new Map<Tour, Visit[]>();
+
+  constructor(problem: Problem) {
+    this.tours = problem.days.map((day) => new Tour(day, problem));
+    this.visits = problem.sites.map((site, spot) => new Visit(site, spot, problem.travel[spot] as Int32Array));
+    this.recreate([], this.visits);
+  }
+
+  value(): number {
+    return this.tours.reduce((sum, tour) => sum + tour.value, 0);
+  }
+
+  days(): number[][] {
+    return this.tours.map((tour) => tour.visits().flatMap((visit) => (visit.isBreak ? [] : visit.spot)));
+  }
+
+  step(heat: number): void {
+    const before = this.value();
+    this.undo.clear();
+    const removed = this.ruin();
+    this.recreate(
+      this.tours.filter((tour) => this.undo.has(tour) || tour.size === 0),
+      removed,
+    );
+    if (this.value() < before + heat * Math.log(this.random())) this.revert();
+  }
+
+  /** Cuts a string of consecutive visits out of each of the few tours that pass closest to one site. */
+  private ruin(): Visit[] {
+    const centre = this.visits[this.below(this.visits.length)] as Visit;
+    const closest = this.tours.flatMap((tour) => tour.closestTo(centre) ?? []);
+    closest.sort((a, b) => centre.travel(a) - centre.travel(b));
+
+    const removed: Visit[] = [];
+    for (const near of closest.slice(0, 1 + this.below(MOST_TOURS_RUINED))) {
+      const tour = near.tour as Tour;
+      const visits = this.remember(tour).filter((visit) => !visit.isBreak);
+      const length = 1 + this.below(Math.min(LONGEST_STRING, visits.length));
+      const first = Math.max(0, Math.min(visits.indexOf(near) - this.below(length), visits.length - length));
+      const string = visits.slice(first, first + length);
+      tour.remove(string);
+      removed.push(...string);
+    }
+    return removed;
+  }
+
+  /** A site that was already out can only have gained room in a ruined tour; one just removed may go anywhere. */
+  private recreate(ruined: Tour[], removed: Visit[]): void {
+    this.slot.waitWeight = this.random();
+    // Some steps favour the best sites, and some those that give the most for their time.
+    const mindsTime = this.random() < 0.5;
+    const offers: Offer[] = [];
+    const blink = BLINK * 2 * this.random();
+    const consider = (visit: Visit, tours: Tour[]) => {
+      const { after, gain, time } = this.bestSlot(visit, tours);
+      const worth = mindsTime ? (gain * gain) / Math.sqrt(time) : gain;
+      if (after) offers.push({ visit, tours, priority: worth * (1 + NOISE * this.random()) });
+    };
+    for (const visit of this.visits) {
+      if (!visit.tour && this.random() > blink && !removed.includes(visit)) consider(visit, ruined);
+    }
+    for (const visit of removed) consider(visit, this.tours);
+
+    for (const { visit, tours } of offers.sort((a, b) => b.priority - a.priority)) {
+      const { after } = this.bestSlot(visit, tours);
+      if (!after?.tour) continue;
+      this.remember(after.tour);
+      after.tour.insert(visit, after);
+    }
+  }
+
+  private bestSlot(visit: Visit, tours: Tour[]): Slot {
+    this.slot.after = null;
+    this.slot.gain = 0;
+    this.slot.time = 0;
+    for (const tour of tours) tour.offer(visit, this.slot);
+    return this.slot;
+  }
+
+  private remember(tour: Tour): Visit[] {
+    const visits = this.undo.get(tour) ?? tour.visits();
+    this.undo.set(tour, visits);
+    return visits;
+  }
+
+  private revert(): void {
+    for (const tour of this.undo.keys()) for (const visit of tour.visits()) visit.tour = null;
+    for (const [tour, visits] of this.undo) tour.restore(visits);
+  }
+
+  private below(limit: number): number {
+    return Math.floor(this.random() * limit);
+  }
+}
+
+/** Xorshift, in (0, 1). */
+function seededRandom(): () => number {
+  const state = Uint32Array.of(2463534242);
+  return () => {
+    let bits = state[0] as number;
+    bits ^= bits << 13;
+    bits ^= bits >>> 17;
+    state[0] = bits ^ (bits << 5);
+    return (state[0] as number) / 2 ** 32;
+  };
+}

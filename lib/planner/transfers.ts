@@ -1,0 +1,92 @@
+import type { Link, Town, TransferMode } from "../core/destination.js";
+import { distanceKm } from "../core/geo.js";
+import { convert, type Rates } from "../core/money.js";
+import type { Trip } from "../core/trip.js";
+import type { Transfer } from "./brief.js";
+import { upToMark } from "./travel.js";
+
+export interface Network {
+  links: Link[];
+  rates: Rates;
+  nameOf(id: string): string;
+}
+
+/** Minutes that a journey takes beyond the ride: reaching it, waiting, and finding the next hotel. Airports add their own distance. */
+const OVERHEAD = { train: 55, bus: 50, car: 20, ferry: 75, flight: 135 };
+const CHANGE_MINUTES = 30;
+/** For connections that the guide lacks: speed over the straight line, and a fare. */
+const GUESSES: Record<TransferMode, { kmh: number; fixedMinutes: number; fixedUsd: number; usdPerKm: number }> = {
+  train: { kmh: 70, fixedMinutes: 15, fixedUsd: 5, usdPerKm: 0.16 },
+  bus: { kmh: 48, fixedMinutes: 15, fixedUsd: 4, usdPerKm: 0.09 },
+  car: { kmh: 58, fixedMinutes: 10, fixedUsd: 20, usdPerKm: 0.12 },
+  ferry: { kmh: 28, fixedMinutes: 30, fixedUsd: 15, usdPerKm: 0.25 },
+  flight: { kmh: 760, fixedMinutes: 45, fixedUsd: 80, usdPerKm: 0.07 },
+};
+const OVERLAND_KM = { usual: 330, wanted: 750 };
+const FERRY_KM = 250;
+const MOST_LEGS = 3;
+
+/** The guide's connection when it has one, direct or with changes; otherwise an estimate from distance. */
+export function findTransfer(
+  from: Town,
+  to: Town,
+  network: Network,
+  wish: Trip["transport"],
+  hint: TransferMode | null,
+): Transfer {
+  const paths = pathsBetween(from.id, to.id, network.links, MOST_LEGS);
+  const known = paths.map((path) => alongPath(path, from, to, network)).sort((a, b) => a.minutes - b.minutes);
+  const direct = paths.filter((path) => path.length === 1).map((path) => alongPath(path, from, to, network));
+  const guess = estimate(from, to, wish, hint);
+
+  if (wish === "car" && guess.mode === "car") return direct.find(({ mode }) => mode === "car") ?? guess;
+  const overland = known.find(({ mode, minutes }) => mode !== "flight" && mode !== "car" && minutes <= 660);
+  if (wish === "train" && overland) return overland;
+  return direct[0] ?? known.find(({ minutes }) => minutes <= guess.minutes * 1.25) ?? guess;
+}
+
+/** Each path runs from `from`; a flight is never one leg of several. */
+function pathsBetween(from: string, to: string, links: Link[], legs: number, visited = [from]): Link[][] {
+  return links.flatMap((link) => {
+    const next = link.from === from ? link.to : link.to === from ? link.from : null;
+    if (!next || visited.includes(next)) return [];
+    const step = { ...link, from, to: next };
+    if (next === to) return link.mode !== "flight" || visited.length === 1 ? [[step]] : [];
+    if (legs === 1 || link.mode === "flight") return [];
+    return pathsBetween(next, to, links, legs - 1, [...visited, next]).map((rest) => [step, ...rest]);
+  });
+}
+
+function alongPath(path: Link[], from: Town, to: Town, { rates, nameOf }: Network): Transfer {
+  // A path that includes a crossing is called by it, so that no train seems to cross the sea.
+  const main = path.find((link) => link.mode === "ferry") ?? path.reduce((a, b) => (b.minutes > a.minutes ? b : a));
+  const ride = path.reduce((sum, link) => sum + link.minutes, CHANGE_MINUTES * (path.length - 1));
+  return {
+    mode: main.mode,
+    minutes: doorToDoor(main.mode, ride, from, to),
+    priceUsd: path.reduce((sum, link) => sum + convert(link.price, link.currency, "USD", rates), 0),
+    verified: true,
+    note: path.length === 1 ? main.note : [from.name, ...path.map((link) => nameOf(link.to))].join(" – "),
+  };
+}
+
+function estimate(from: Town, to: Town, wish: Trip["transport"], hint: TransferMode | null): Transfer {
+  const km = distanceKm(from, to);
+  const mode = likelyMode(km, from.landmass === to.landmass, wish, hint);
+  const { kmh, fixedMinutes, fixedUsd, usdPerKm } = GUESSES[mode];
+  const minutes = doorToDoor(mode, fixedMinutes + (km / kmh) * 60, from, to);
+  return { mode, minutes, priceUsd: fixedUsd + km * usdPerKm, verified: false, note: "" };
+}
+
+/** A railway is assumed only on a model's word, and nothing overland is assumed across water. */
+function likelyMode(km: number, overland: boolean, wish: Trip["transport"], hint: TransferMode | null): TransferMode {
+  if (!overland || hint === "ferry") return km <= FERRY_KM && hint !== "flight" ? "ferry" : "flight";
+  if (wish === "car" && km <= OVERLAND_KM.wanted) return "car";
+  if (hint && hint !== "flight" && km <= OVERLAND_KM.wanted) return hint;
+  return km <= (hint === "flight" ? 150 : OVERLAND_KM.usual) ? "bus" : "flight";
+}
+
+function doorToDoor(mode: TransferMode, rideMinutes: number, from: Town, to: Town): number {
+  const airports = mode === "flight" ? from.arrive.minutes + to.arrive.minutes : 0;
+  return upToMark(rideMinutes + OVERHEAD[mode] + airports);
+}

@@ -1,0 +1,58 @@
+import type { DayTrip, Town } from "../core/destination.js";
+import { namedBy, namedExactly } from "../core/names.js";
+import type { Place } from "../core/place.js";
+import type { Brief } from "./brief.js";
+import { kindTest } from "./kinds.js";
+
+/** The asker's must-sees and exclusions, as places. */
+export interface Wishes {
+  /** Each must-see with the place that meets it; null when nothing known does. Towns on the route are left out. */
+  mustSee: Map<string, Place | null>;
+  required: Set<Place>;
+  /** By the asker. A must-see is never among them. */
+  ruledOut: Set<Place>;
+}
+
+const LONG_JOURNEYS = /long (driv|journey|transfer|ride|bus|car|travel)/i;
+const LONG_JOURNEY_MINUTES = 90;
+
+export function placesOf(town: Town): Place[] {
+  return [...town.places, ...town.dayTrips.flatMap((trip) => trip.places)];
+}
+
+export function readWishes({ trip, stays }: Pick<Brief, "trip" | "stays">): Wishes {
+  const towns = stays.map((stay) => stay.town);
+  const dayTrips = towns.flatMap((town) => town.dayTrips);
+  // A town's own listing of a sight comes before a day trip's to the same sight.
+  const places = [...towns.flatMap((town) => town.places), ...dayTrips.flatMap((each) => each.places)];
+
+  const avoided = trip.avoid.flatMap((phrase) => avoidedBy(phrase, places, dayTrips));
+  const sights = trip.mustSee.filter((phrase) => !namedExactly(phrase, towns).length);
+  const mustSee = new Map(sights.map((phrase) => [phrase, findSight(phrase, places, dayTrips)]));
+  const required = new Set([...mustSee.values()].filter((place) => place !== null));
+  return { mustSee, required, ruledOut: new Set(avoided.filter((place) => !required.has(place))) };
+}
+
+/** The place that a phrase asks for: by name, as a day trip's main sight, or as the best of a kind. */
+export function findSight(phrase: string, places: Place[], dayTrips: DayTrip[]): Place | null {
+  const kind = kindTest(phrase);
+  const [sight] = [
+    ...namedExactly(phrase, places),
+    ...namedExactly(phrase, dayTrips).flatMap((trip) => trip.places),
+    ...(kind ? places.filter(kind) : namedBy(phrase, places)),
+    ...namedBy(phrase, dayTrips).flatMap((trip) => trip.places),
+  ];
+  return sight ?? null;
+}
+
+export function avoidedBy(phrase: string, places: Place[], dayTrips: DayTrip[]): Place[] {
+  const placesOn = (trips: DayTrip[]) => trips.flatMap((trip) => trip.places);
+  if (/^day.?trips?$/i.test(phrase)) return placesOn(dayTrips);
+  if (LONG_JOURNEYS.test(phrase)) return placesOn(dayTrips.filter((trip) => trip.minutes > LONG_JOURNEY_MINUTES));
+  const kind = kindTest(phrase);
+  return kind ? places.filter(kind) : [...namedBy(phrase, places), ...placesOn(namedBy(phrase, dayTrips))];
+}
+
+export function dislikesLongJourneys(phrase: string): boolean {
+  return LONG_JOURNEYS.test(phrase);
+}

@@ -1,0 +1,11 @@
+import { en } from "./en.js";
+
+/** The words that code writes into a plan. Each language has one table of this shape. */
+export type Words = typeof en;
+
+const TABLES = new Map([en].map((words) => [words.language, words]));
+
+/** Undefined for a language with no table, whose labels are then English. */
+export function wordsFor(language: string): Words | undefined {
+  return TABLES.get(language.toLowerCase().split(/[-_]/)[0] ?? "");
+}
