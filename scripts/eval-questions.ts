@@ -1,4 +1,5 @@
 import { Problem } from "../lib/core/problem.js";
+import { clip } from "../lib/core/text.js";
 import { emptyTrip } from "../lib/core/trip.js";
 import { openGuide } from "../lib/guide/guide.js";
 import { readQuestion } from "../lib/models/rules/read/index.js";
@@ -34,7 +35,10 @@ for (const path of paths) {
     for (const { field, expected, actual, isRight } of scoreReading(await read(row.question), row, guide.index())) {
       total += 1;
       if (isRight) right += 1;
-      else console.log(`${row.id} ${field}: expected ${JSON.stringify(expected)}, read ${JSON.stringify(actual)}`);
+      else
+        console.log(
+          `${row.id} ${field}: expected ${JSON.stringify(expected)}, read ${JSON.stringify(actual)} in ${clip(row.question, 80)}`,
+        );
     }
   }
   console.log(

@@ -1,23 +1,26 @@
 import type { ToolCall } from "../../../agent/model.js";
 import { AMOUNT, COUNT, toNumber } from "./numbers.js";
 import { fragment, phrases } from "./patterns.js";
-import { CURRENCY_NAME, currenciesOf, likeliest } from "./sums.js";
+import { CURRENCY, CURRENCY_NAME, currenciesOf, likeliest } from "./sums.js";
 import type { Stated } from "./trip.js";
 
-const sum = (name: string) => fragment`(${CURRENCY_NAME}\s?)?(?<${name}>${AMOUNT})(\s?${CURRENCY_NAME})?`;
-const [A, B] = [sum("a"), sum("b")];
+const MAX_SUM_CHARACTERS = 300;
+
+const A = fragment`(?<a>${AMOUNT})`;
+const B = fragment`(?<b>${AMOUNT})`;
+const HAS_ARITHMETIC = phrases`split, divided?, shared?, percent, %, at, x, @, times, (a, per) (night, day, person)`;
 
 /** Each phrasing with its arithmetic, in which `a` and `b` stand for its two numbers. */
 const FORMULAS: [RegExp, string][] = [
   [
-    phrases`(split, divide, share)( \w+){0,3}? ${A}( \w+){0,2}? (between, among(st)?, by, across, for, in(to)?) (the )?${B}`,
+    phrases`(split, divide, share)( \w+){0,3}? ${A}(?! (day, night, week))( \w+){0,2}? (between, among(st)?, by, across, for, in(to)?) (the )?${B}`,
     "a / b",
   ],
   [phrases`(split, divide, share)( \w+){0,3}? ${A}( \w+)? ${B} ways`, "a / b"],
-  [phrases`${A}( \w+)? (split, divided, shared) (between, among, by)? ?${B}`, "a / b"],
-  [phrases`${A} (plus, with, \+) (an? )?(?<b>${AMOUNT}) ?(%, percent)`, "a * (1 + b / 100)"],
-  [phrases`(?<a>${AMOUNT}) ?(%, percent) off (of )?${B}`, "b * (1 - a / 100)"],
-  [phrases`(?<a>${AMOUNT}) ?(%, percent)( \w+)? (on, of, for) (an? )?(bill of )?${B}`, "b * a / 100"],
+  [phrases`${A}(?! (day, night, week))( \w+)? (split, divided, shared) (between, among, by)? ?${B}`, "a / b"],
+  [phrases`${A} (plus, with, \+) (an? )?${B} ?(%, percent)`, "a * (1 + b / 100)"],
+  [phrases`${A} ?(%, percent) off (of )?${B}`, "b * (1 - a / 100)"],
+  [phrases`${A} ?(%, percent)( \w+)? (on, of, for) (an? )?(bill of )?${B}`, "b * a / 100"],
   [phrases`(?<a>${COUNT}) (nights?, days?, tickets?, people) (at, x, @, times) ${B}`, "a * b"],
   [phrases`${A}( (a, per) , /)(night, day, person) (for, x, times) ${B}`, "a * b"],
 ];
@@ -32,36 +35,42 @@ const PLAIN = /^(?:(?:what is|how much is|calculate|compute|work out) )?([\d(][\
 const CONVERTS = phrases`convert, exchange rate, rate, how (much, many), what is, worth, ^[^a-z]*$`;
 const TARGET = phrases`(in, to, into, as, many) (?<name>${CURRENCY_NAME})`;
 
-export function calculateCall({ text, places, chosen }: Stated): ToolCall | undefined {
-  const plain = PLAIN.exec(OPERATORS.reduce((words, [word, sign]) => words.replace(word, sign), text.lower))?.[1];
-  if (plain && /[\d)] ?[+*/-] ?[\d(]/.test(plain)) return { name: "calculate", args: { expression: plain } };
+export function calculateCall(stated: Stated): ToolCall | undefined {
+  const expression = plainArithmetic(stated.text.lower) ?? wordedArithmetic(stated);
+  return expression ? { name: "calculate", args: { expression } } : undefined;
+}
+
+function plainArithmetic(words: string): string | undefined {
+  const plain = PLAIN.exec(OPERATORS.reduce((rest, [word, sign]) => rest.replace(word, sign), words))?.[1];
+  return plain && /[\d)] ?[+*/-] ?[\d(]/.test(plain) && !/^\d{4}-\d\d-\d\d$/.test(plain) ? plain : undefined;
+}
+
+function wordedArithmetic({ text, places, chosen }: Stated): string | undefined {
+  if (text.raw.length > MAX_SUM_CHARACTERS || !HAS_ARITHMETIC.test(text.lower)) return undefined;
+  const words = text.lower
+    .replace(new RegExp(`(?:(?<=\\d)|\\b|(?=\\W))${CURRENCY.source}(?![a-z])`, "g"), " ")
+    .replace(/ +/g, " ");
+  // "Rome, 4 nights at 120 a night" describes a trip.
+  const isOfTrip = places.length > 0 && (chosen.length > 0 || !/\b(total|how much|what is)\b/.test(words));
   for (const [phrasing, formula] of FORMULAS) {
-    const [match] = text.find(phrasing, text.lower);
-    const isPartOfTrip =
-      formula === "a * b" &&
-      (chosen.length > 0 || (places.length > 0 && !/\b(total|how much|what is)\b/.test(text.lower)));
-    if (
-      !match ||
-      isPartOfTrip ||
-      (/^ ?(days|nights|weeks)/.test(text.after(match)) && formula === "a / b") ||
-      /split \S+ (days|nights|weeks)/.test(match.text)
-    )
-      continue;
-    const expression = formula.replace(/[ab]/g, (name) => String(toNumber(match.groups[name] ?? "")));
-    return { name: "calculate", args: { expression } };
+    const groups = phrasing.exec(words)?.groups;
+    if (groups && !(isOfTrip && formula === "a * b"))
+      return formula.replace(/[ab]/g, (name) => String(toNumber(groups[name] ?? "")));
   }
   return undefined;
 }
 
 /** "100 euros in yen", "how many baht to the pound", "USD to EUR". */
 export function currencyCall({ text, sums, localCurrency, chosen }: Stated): ToolCall | undefined {
+  const [stated] = sums;
+  if (!text.find(CURRENCY_NAME).length && !stated) return undefined;
   const codeOf = (name: string, typed: string) => likeliest(currenciesOf(name, typed), localCurrency);
   const named = text.find(CURRENCY_NAME).flatMap((match) => codeOf(match.text, text.typed(match)) ?? []);
   const target = text
     .find(TARGET)
     .map((match) => codeOf(match.groups.name ?? "", text.typed(match)))
     .find(Boolean);
-  const [stated] = sums;
+
   const from = stated ? likeliest(stated.currencies, localCurrency) : named.find((code) => code !== target);
   const wantsLocal = /\b(local (currency|money)|exchange rate|convert)\b/.test(text.lower);
   const other = wantsLocal ? (named.find((code) => code !== from) ?? localCurrency) : undefined;

@@ -14,7 +14,8 @@ const OF_ONE_THING_BEFORE = phrases`
 `;
 const OF_ONE_THING_AFTER = phrases`^ (for, on) (the )?(flights?, tickets?), ^ (flights?, tickets?)`;
 const BUDGET_CUE = phrases`budget, spend, afford, total, max, aside, saved, under, up to, all in, tops`;
-const SHOW_IN = phrases`(prices?, costs?, everything, totals?, amounts?, budget, it)( \w+)? in (?<name>${CURRENCY_NAME})`;
+const SHOWN = phrases`(prices?, costs?, everything, totals?, amounts?, budget, it)( \w+)? in`;
+const SHOW_IN = phrases`${SHOWN} (?<name>${CURRENCY_NAME})`;
 
 type Money = Pick<Trip, "budget" | "currency" | "wishes"> & Pick<Reading, "budgetPer">;
 
@@ -29,7 +30,7 @@ export function readBudget(text: Text, sums: Sum[], local: string | undefined): 
   );
   const sum =
     candidates.find((each) => BUDGET_CUE.test(text.before(each) + text.after(each).slice(0, 15))) ?? candidates[0];
-  const [shown] = text.find(SHOW_IN);
+  const [shown] = SHOWN.test(text.unread) ? text.find(SHOW_IN) : [];
   const currency = (shown && likeliest(currenciesOf(shown.groups.name ?? "", text.typed(shown)), local)) ?? null;
   const wishes = nightly.map((each) => `a room for ${text.typed(each)} a night`);
   if (!sum) return { budget: null, budgetPer: { day: false, person: false }, currency, wishes };

@@ -1,7 +1,7 @@
 import type { Conversation, ToolCall } from "../../../agent/model.js";
 import { monthOf } from "../../../core/calendar.js";
 import { compareCalls, guideCalls, ideasCall, searchCall, topicCalls } from "./calls.js";
-import { ABOUT_TRAVEL, asksOfFact, questionsIn, TRIP_WORDS } from "./intent.js";
+import { ABOUT_TRAVEL, asksOfFact, isClosedQuestion, questionsIn, TRIP_WORDS } from "./intent.js";
 import { phrases } from "./patterns.js";
 import { scoreTopics, type Topic } from "./topics.js";
 import type { Stated } from "./trip.js";
@@ -10,10 +10,10 @@ import type { Stated } from "./trip.js";
 const TERSE_CHARACTERS = 160;
 
 const WANTS_IDEAS = phrases`
-  some ?(where, place), anywhere, where (else, next, to (go, travel)), destinations(?!:),
+  some ?(where, place), anywhere, (something, places?) (like, similar to), alternatives? to, where (else, next, to (go, travel)), destinations(?!:),
   where (should, would, can, could, shall, do) (i, we, you) (\w+ )?(go, travel, visit, head, spend, recommend, suggest, see),
   where (is, are) (it )?(\w+ )?(warm, hot, sunny, cheap, good, best, nice),
-  (which, what, few, some, best, good, cheap\w*, safe\w*, top \d+, suggest, recommend) (\w+ ){0,2}(countr(y, ies), cit(y, ies), islands?, destination),
+  (which, what, few, some, best, good, cheap\w*, safe\w*, top \d+, suggest, recommend) (\w+ ){0,3}(countr(y, ies), cit(y, ies), islands?, destination),
   (best, good, warm, cheap\w*, top) (\w+ )?places? (to (go, travel, visit, ski), for),
   (holiday, vacation, trip, honeymoon, travel, weekend, break, getaway) (ideas, suggestions), ideas for an? (\w+ ){0,2}(holiday, vacation, trip, honeymoon)
 `;
@@ -37,7 +37,7 @@ export function factCalls(stated: Stated, conversation: Conversation): ToolCall[
   if (comparesPlaces(stated, words)) return compareCalls(stated, month, topics[0]);
   if (isAboutTopic(stated, topics, score, asked)) return topicCalls(stated, topics, month, asked);
   const isOfPlace = chosen.length > 0 || ABOUT_TRAVEL.test(words) || REFERS_TO_PLACE.test(words);
-  if (!asksOfFact(asked) || !isOfPlace) return undefined;
+  if (!isOfPlace || !(stated.trip.days ? isClosedQuestion(asked) : asksOfFact(asked))) return undefined;
   return [...guideCalls(stated, ["overview"], month, words), searchCall(stated, asked)];
 }
 
@@ -52,7 +52,7 @@ function wantsIdeas({ text, places, chosen, trip }: Stated, words: string, score
   if (!WANTS_IDEAS.test(text.lower)) return false;
   if (!places.length || /\b(else|instead|other)\b/.test(words)) return true;
   if (!chosen.length || places.some(({ kind }) => kind === "town")) return false;
-  return places.every(({ country }) => !country) ? !trip.days || score < 2 : score < 2 && !trip.days;
+  return places.every(({ country }) => !country) ? !trip.days || trip.days < 8 : score < 2 && !trip.days;
 }
 
 function comparesPlaces({ text, chosen, places, trip }: Stated, words: string): boolean {
@@ -72,7 +72,7 @@ function isAboutTopic({ text, trip }: Stated, topics: Topic[], score: number, as
   if (trip.days) {
     const isOfDoing = topics.every((topic) => topic === "sights" || (topic === "overview" && !asksOfFact(asked)));
     if (isOfDoing) return /\bday ?trips\b/.test(asked);
-    return asked ? asksOfFact(asked) || scoreTopics(asked).score >= 2 : score >= 2 && !/[,.]/.test(text.lower);
+    return asked ? isClosedQuestion(asked) || scoreTopics(asked).score >= 2 : score >= 2 && !/[,.]/.test(text.lower);
   }
   if (asked) return true;
   const isTrip = trip.startDate !== null || trip.budget !== null || TRIP_WORDS.test(text.lower);

@@ -33,8 +33,10 @@ export function statesAnything(trip: Trip): boolean {
 }
 
 /** Whether a first question asks to change a plan that does not exist. */
-export function editsNothing({ text, chosen }: Stated, conversation: Conversation): boolean {
-  const namesTrip = chosen.some(({ standing }) => standing !== "sight") || conversation.trip.destinations.length > 0;
+export function editsNothing({ text, cast }: Stated, conversation: Conversation): boolean {
+  const namesTrip =
+    cast.some(({ standing }) => standing === "major" || standing === "minor") ||
+    conversation.trip.destinations.length > 0;
   if (namesTrip || text.raw.length > 200 || ASKS.test(text.lower) || /\b(some|any)where\b/.test(text.lower))
     return false;
   const { edits, namesMissingDay } = readRequests(text.raw, conversation);

@@ -1,14 +1,16 @@
 import { fragment, phrases } from "./patterns.js";
 import type { Text } from "./text.js";
 
+const MAX_ASKED_CHARACTERS = 1000;
+
 const STAY = fragment`days?, nights?, weeks?, weekend, trip, time, visit, stay, holiday, vacation, honeymoon, route`;
 const ASKS_FOR_PLAN = phrases`
   itinerar(y, ies), (day, week) (by, to) (day, week), day ?wise, (each, every) day (look, please), (draft, for, do) each day, programme, agenda,
   (?<!(train, bus, ferry, flight, work, tight) )schedule, (?<!(data, phone, meal, flight, payment, of) )plan(?! (to, on))\b,
   (help( me| us)?( to)?, you to, want to, need to, like to, trying to) plan, help (me, us, with)? ?planning,
   (map, lay, sketch, work, flesh) (it, this, that, them, something)? ?out(?! (how much, the cost, cheaper, if, whether)),
-  (organi[sz]e, arrange, structure, split( up)?, divide, spend, fill, break( up)?, design, build, create, make, draft, outline) (\w+ ){0,3}${STAY},
-  (what, which) order, (suggest, recommend, need, best, good, what, give me, backpacking) (an? )?(\w+ )?route(?! (from, to)), put (\w+ )?together, daily legs, hour by hour
+  (make, give, build) me an? (\w+ )?route, (organi[sz]e, arrange, structure, split( up)?, divide, spend, fill, break( up)?, design, build, create, make, draft, outline) (\w+ ){0,3}${STAY},
+  (what, which) order, (suggest, recommend, need, best, good, what, give me, backpacking) (an? )?(\w+ )?route(?! (from, to)), put (\w+ )?together, daily legs, (you, please) (draft, outline), make the most of, hour by hour
 `;
 const PLAN_DENIED_BEFORE = phrases`
   (not, no need (to, for)( an?)?, not (need, want, looking for, after, asking for)( \w+){0,3}, already (have, got, made, done)( \w+){0,4},
@@ -17,14 +19,18 @@ const PLAN_DENIED_BEFORE = phrases`
 const PLAN_DENIED_AFTER = phrases`^( \w+){0,3} (is )?(sorted, done, set, booked, fixed, ready), ^ (is to, has (me, us), are all)`;
 export const TRIP_WORDS = phrases`trip, holiday, vacation, honeymoon, getaway, break, tour, visit(ing)?, going, travell?(ing)?, planning, layover, take me, road ?trip`;
 const OPENS_QUESTION = phrases`
-  ^\W*((and, also, but, so, just, ok, hi, hey, please)\W+){0,2}(what, where, when, which, who, why, how, is, are, am i, do(?! not), does, can(?! not), could,
+  ^\W*((and, also, but, so, just, ok, hi, hey, please)\W+){0,2}(what, where, when, which, who, why, how, is, are, am i, do (i, we, you, they, the, people), does, can(?! not), could,
   should, will, would (it, you, a, that), any, tell me, name, list, recommend, suggest, best, top), wondering, (want, need, like) to know, question
 `;
 
 const QUESTION_WORD = phrases`what, where, when, which, who, why, how, is, are, am, do, does, can, could, should, will, would, any`;
+const CLOSED = phrases`
+  (?<!(what, how, where) (\w+ ){0,2})(is (it, that, there, this, the), are, am i, do (i, we, they), does, should (i, we), will, would (it, that),
+  can (i, we) (?!(do, see, fit, cover)\b)\w+), which, who, why, how (careful, bad, hard, easy, early, busy, crowded)
+`;
 const WANTS_HELP = phrases`
   help, ideas, suggest\w*, recommendations, thoughts, (what, how) about, (can, could, would) (you, someone, anyone) (do, sort, give, come up, recommend what),
-  what (would, do) you (do, recommend), how (would, should) (you, i, we) (do, go about), where (should, do) (i, we) (go, start, begin), what is the (move, plan),
+  what (would, do) you (do, recommend), what do we do, how (would, should) (you, i, we) (do, go about), where (should, do) (i, we) (go, start, begin), what is the (move, plan),
   (what, how) (should, would, could) (\w+ ){1,2}(days?, week, trip) (look, go)
 `;
 export const GREETS = phrases`^\W*(hi+, hello, hey\w*, hiya, howdy, yo, greetings, good (morning, afternoon, evening), help\W*$, start\W*$, test), what (can, do) you do, who are you, how (are you, does this work)`;
@@ -54,10 +60,16 @@ export function asksOfFact(asked: string): boolean {
   return QUESTION_WORD.test(asked) && !WANTS_HELP.test(asked);
 }
 
+/** A question that a plan would not answer, even when it comes with a place and a length. */
+export function isClosedQuestion(asked: string): boolean {
+  return CLOSED.test(asked) && !WANTS_HELP.test(asked);
+}
+
 /** The clauses that ask something. In a long post the rest is background, whose words must not choose the topic. */
 export function questionsIn(text: Text): string {
   return text.clauses
     .map(({ start, end }) => text.lower.slice(start, end))
     .filter((clause) => clause.includes("?") || OPENS_QUESTION.test(clause))
-    .join(" ");
+    .join(" ")
+    .slice(-MAX_ASKED_CHARACTERS);
 }

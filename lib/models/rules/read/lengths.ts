@@ -15,7 +15,8 @@ export interface Length extends Span {
 const DAYS_IN: Record<string, number> = { d: 1, n: 1, w: 7, f: 14, m: 30, y: 365 };
 const VAGUE: Record<string, number> = { couple: 2, few: 3, several: 4, half: 0.5 };
 
-const FILLER = fragment`( (full, whole, entire, short, quick, free, clear, single, relaxing, relaxed, lazy, packed, busy, fun, perfect, amazing, rainy))?`;
+/** "Three full days", "a lazy week". */
+const ADJECTIVE = fragment`( (?!(hour, hr, star, of, per, an?, each, every, the, and, or, for, in, on, this, that, next, last, people, other)\b)[a-z]{3,12}(?<![^su]s)(?= ))`;
 const DAYS_AND_NIGHTS = phrases`
   ${COUNT} ?(n, nights?)\s?([/,&+-], and)?\s?(?<days>${COUNT}) ?(d, days?),
   (?<days2>${COUNT}) ?(d, days?)\s?([/,&+-], and)?\s?${COUNT} ?(n, nights?)(?! in )
@@ -23,13 +24,14 @@ const DAYS_AND_NIGHTS = phrases`
 const MEASURED = phrases`
   ((?<least>${COUNT})(\s?[-/]\s?, \sor\s, \sto\s))?
   (?<count>\d\d?\.5, ${COUNT}, an?(?= ), (a )?(?<vague>couple, few, several, half)( of, \sa)?, the(?= (day, week)\b))
-  (?<half> and a half)?(ish, \+)?${FILLER} ?
+  (?<half> and a half)?(ish, \+)?${ADJECTIVE}? ?
   (?<unit>days?, nights?, nites?, nts?, weeks?, wks?, fortnights?, months?, years?(?= (in, around, trip)), (?<=\d)[dn])
   ((?<half2> and a half), \sand (?<extra>${COUNT}) days(?! in ))?
 `;
 const HOURS = phrases`(?<hours>${COUNT}) ?(hours?, hrs?, h)(?! (flight, drive, driving, max, ahead, behind, away, from, of, a day, by))`;
 const NAMED: [RegExp, count: number, isWeak: boolean][] = [
   [phrases`long weekend`, 3, false],
+  [phrases`saturday (and, \+) sunday`, 2, false],
   [phrases`fortnight`, 14, false],
   [phrases`week ?long, (full, whole, for) week`, 7, false],
   [phrases`month ?long`, 30, false],

@@ -13,10 +13,11 @@ export const RELATION = fragment`
   uncle, (girl)?friends?, mates?, budd(y, ies), bestie, colleagues?, coworkers?, roommates?, family
 `;
 const ADULTS = fragment`
-  adults?, grown ups, seniors?, retirees, pensioners, students, couples, guys, lads, ladies, women, men, backpackers
+  adults?, grown ups, seniors?, retirees, pensioners, students, couples, guys, lads, ladies, women, men, backpackers,
+  foodies, hikers, teachers, nurses, tourists
 `;
 const DESCRIBED = fragment`
-  ((?!(and, with, of, in, for, to, days?, nights?, weeks?)\b)[a-z]+ , \d\d? ?(years?, yrs?, months?) old , \d\d? ?yo ){0,2}?
+  ((?!(adults?, and, with, of, in, for, to, days?, nights?, weeks?)\b)[a-z]+ , \d\d? ?(years?, yrs?, months?) old , \d\d? ?yo ){0,2}?
 `;
 
 const TOTAL = phrases`

@@ -48,11 +48,12 @@ export function readSights(scene: Scene, wants: Wants, index: GuideIndex): Pick<
       mention.standing === "sight" &&
       mention.sights.some(({ rank }) => rank === 1) &&
       /^\p{Lu}/u.test(text.typed(mention));
+    const isOuting = mention.standing === "minor" && mention.strength > 0 && places.some(({ country }) => country === mention.place.country);
     const isOnTheWay =
       mention.standing === "major" &&
       mention.place.kind === "town" &&
       chosen.some(({ place }) => place.kind !== "town" && place.country === mention.place.country);
-    return isOnTheWay || sightIn(mention, places, index) !== undefined || (isFamous && places.length > 0);
+    return isOuting || isOnTheWay || sightIn(mention, places, index) !== undefined || (isFamous && places.length > 0);
   });
   const avoided = cast.filter(
     (mention) => mention.role === "avoided" && !wants.avoided.some((item) => overlaps(item, mention)),

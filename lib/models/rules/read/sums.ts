@@ -63,10 +63,13 @@ const NAMES: [RegExp, string][] = [
 /** Codes that are also words, and so count only in capitals. */
 const WORD_CODES = /^(all|try|top|cup|pen|mad|bob|gel|sos|mop|rub|cop|ron|bam|mga|std)$/;
 const CODES = Intl.supportedValuesOf("currency").join("|").toLowerCase();
-const CURRENCY = fragment`${NAMES.map(([name]) => name.source).join("|")}, ${CODES}`;
+export const CURRENCY = fragment`${NAMES.map(([name]) => name.source).join("|")}, ${CODES}`;
 export const CURRENCY_NAME = phrases`${CURRENCY}`;
 const WHOLE_NAMES = NAMES.map(([name, codes]) => [new RegExp(`^${name.source}$`), codes.split(" ")] as const);
 
+/** Spares most questions the cost of compiling the patterns below. */
+const MAY_HOLD_SUM =
+  /\d\d|\d ?k|\p{Sc}|hundred|thousand|grand|la[kc]|mil|ty\b|teen\b|euro|dollar|pound|bucks|quid|usd|eur|gbp/u;
 const RANGE_START = fragment`(${AMOUNT}\s?(-, to)\s?[$€£]?)?`;
 const SIGN_FIRST = phrases`
   (?<![\d.,]\s?(?=[€$£]\s))(?<sign>${CURRENCY})\s?\$?(?=\d)${RANGE_START}(?<amount>${AMOUNT})(\s?(?<code>${CODES})\b)?
@@ -82,6 +85,7 @@ const BARE = phrases`
 
 /** Every sum of money in the question, in order. Of a range, the upper end. */
 export function readSums(text: Text): Sum[] {
+  if (!MAY_HOLD_SUM.test(text.unread)) return [];
   const named = [SIGN_FIRST, SIGN_LAST].flatMap((pattern) =>
     text.take(pattern, (match) => currenciesOf(match.groups.sign ?? "", text.typed(match)).length > 0),
   );
@@ -94,7 +98,7 @@ export function readSums(text: Text): Sum[] {
         start: match.start,
         end: match.end,
         amount: toNumber(amount ?? amount2 ?? amount3),
-        currencies: byCode.length ? byCode : bySign,
+        currencies: [byCode, bySign, /la(kh|c)/.test(match.text) ? ["INR"] : []].find((codes) => codes.length) ?? [],
       };
     })
     .filter(({ amount }) => amount > 0)

@@ -77,7 +77,7 @@ const TOPICS = {
     phrases`museums?, beaches, nightlife, sightseeing, activities, shopping, hikes, bars`,
   ],
   overview: [
-    phrases`tell me (more )?about, what is .{1,30} (like, known for, famous for), worth (a )?(visit\w*, it, going, seeing), overview, (tips, advice) (for, on, about), (should, need to) know, where is(?! (warm, hot, good, cheap, best, sunny))`,
+    phrases`tell me (more )?about, what is .{1,30} (like, known for, famous for), worth (a )?(visit\w*, it, going, seeing), overview, (tips, advice) (for, on, about), (should, need to) know, (things, what, mistakes) to avoid, where is(?! (warm, hot, good, cheap, best, sunny))`,
     phrases`tips, advice, info(rmation)?, good for`,
   ],
 } satisfies Record<string, [RegExp, RegExp]>;

@@ -20,7 +20,7 @@ const MUST_BEFORE = phrases`
   priorit(y, ies)( (is, are), :), (make sure, be sure) (to, you, we, i) ${SEE}, dying to ${SEE}, bucket list( is, :)
 `;
 const WISH_BEFORE = phrases`
-  (want, wants, wanted, like, love, hope, hoping, keen, wish) to (definitely )?(see, visit, include, hit, climb, hike, tour, fit in),
+  (do, kids, children, she, he) wants?(?! to), (want, wants, wanted, like, love, hope, hoping, keen, wish) to (definitely )?(see, visit, include, hit, climb, hike, tour, fit in),
   includ(e, es, ing), incl\.?, definitely( ${SEE})?, especially, (with, and, plus) an? (day ?trip, visit, trip, day) to,
   tickets (for, to), built around, day ?trip to
 `;
@@ -55,7 +55,7 @@ const LEADING =
 const NOT_AN_EXCLUSION = phrases`
   ^(idea, clue, plans?, budget, rush\w*, hurry, cars?, rental, kids, children, problems?, limits?, preferences?, one, longer,
   matter, experience, (fixed, set, exact, specific, firm, particular, real, strict) \w+, dates?, worries, dietary, restrictions,
-  visa, way, sure, time, money, luck, go, be, being, feel\w*, spend\w*, getting, having, breaking, miss\w*, it, them, that, anything,
+  visa, way, sure, time, money, luck, go, be, being, feel\w*, spend\w*, getting, having, breaking, miss\w*, it, them, that, those, these, \w+days?$, anything,
   meat, pork, gluten, dairy, nuts, fish, morning, early, driv(e, ing)$, drivers?, licen[cs]e, yet, us, me, mobility, issues?, flights$, hotels?$, thank)
 `;
 const MAX_ITEM_WORDS = 6;
@@ -64,7 +64,8 @@ export function readWants(text: Text): Wants {
   const leading = (cue: RegExp, isFirm: boolean) =>
     text.find(cue).flatMap((match) => itemsAfter(text, match.end, true).map((item) => ({ ...item, isFirm })));
   const isDenied = (match: Match) =>
-    /\b(not|never|to) (want to )?$/.test(text.before(match)) && /^(skip|leave)/.test(match.text);
+    /\b(not|never|refuse to) (want to |leave |go home )?$/.test(text.before(match)) &&
+    /^(skip|leave|without)/.test(match.text);
   const avoided = [
     ...text
       .find(AVOID_BEFORE)
@@ -133,7 +134,10 @@ function trimmed(text: Text, span: Span): Span[] {
 /** The list that ends at a cue such as "is a must". */
 function itemsBefore(text: Text, cue: Span): Wanted[] {
   const from = Math.max(text.clauseOf(cue).start, cue.start - 80);
-  const lead = text.unread.slice(from, cue.start).replace(/\b(st|mt)\./g, "$1 ");
+  const lead = text.unread
+    .slice(from, cue.start)
+    .replace(/\b(st|mt)\./g, "$1 ")
+    .replace(/ (at|by|for|on) (the )?\w+ ?$/, "");
   const start = from + (text.find(BOUNDARY, lead).at(-1)?.end ?? 0);
   return itemsAfter(text, start, false)
     .map((item) => ({ start: item.start, end: Math.min(item.end, cue.start) }))

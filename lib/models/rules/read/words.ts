@@ -11,7 +11,7 @@ const INFORMAL = new Set(
   roadtrip daytrip staycation babymoon glamping foodie foodies coeliac celiac halal kpop bf gf bday xmas nye hr hrs min
   mins km usd eur gbp euro euros january february april june july september october november december march may august mar jan feb apr jun
   jul aug sep sept oct nov dec monday tuesday wednesday thursday friday saturday sunday mon tue tues thu thur thurs fri
-  aussie kiwi brit techno christmas easter halloween ramadan diwali english french spanish italian german greek japanese chinese thai indian
+  aussie kiwi brit techno christmas easter halloween ramadan diwali thanksgiving oktoberfest english french spanish italian german greek japanese chinese thai indian
   american british european asian african mexican canadian australian roman jewish muslim christian buddhist hindu
   islamic catholic irish scottish dutch swiss korean turkish portuguese vietnamese`.split(/\s+/),
 );
@@ -24,7 +24,7 @@ function isListed(list: "common" | "rarer", word: string): boolean {
 }
 
 export function isInformalWord(word: string): boolean {
-  return INFORMAL.has(word);
+  return INFORMAL.has(word.replace(/(?<=day)s$/, ""));
 }
 
 /** Among the ten thousand or so commonest words, as "nice" is and "shanghai" is not. */

@@ -39,7 +39,7 @@ const LANDMARK = phrases`
   tower, museum, park, square, bridge, palace, temple, castle, cathedral, market, wall, gardens?, falls, house, city,
   statue, building, gallery, island, mount, mountain, fountain, steps, eye, bay, valley, circle, lagoon, world, the met
 `;
-const TRIP_AFTER = phrases`^ (road ?trip, trip, holiday, vacation, honeymoon, itinerary, tour, getaway, adventure)`;
+const TRIP_AFTER = phrases`^ (road ?trip, trip, holiday, vacation, honeymoon, itinerary, tour, getaway, adventure, island hopping)`;
 
 /** Every name of a place or a sight, the longest at each word, whatever its part in the question. */
 export function findMentions(text: Text, guide: Guide): Mention[] {
@@ -49,7 +49,7 @@ export function findMentions(text: Text, guide: Guide): Mention[] {
   const scan: Scan = { text, places, sights, correctionsLeft: MAX_CORRECTIONS, previous: undefined };
   const mentions: Mention[] = [];
   for (const [position, token] of tokens.entries()) {
-    if (token.start < (scan.previous?.end ?? 0) || token.key === "the") continue;
+    if (token.start < (scan.previous?.end ?? 0) || !mayStartName(scan, token, tokens[position - 1])) continue;
     const runs = runsFrom(tokens, position);
     const mention = firstOf(runs, (run) => listed(scan, run)) ?? misspelt(scan, runs) ?? unlisted(scan, runs);
     if (!mention) continue;
@@ -67,6 +67,13 @@ function mayNameSight(text: Text, tokens: Token[], places: NameTable<Named>): bo
   return (
     LANDMARK.test(text.lower) || tokens.some((token, position) => isNotable(token) && !isGuided(token.key, position))
   );
+}
+
+/** Passes over most words at once. After "in" even a plain one may be a town, such as Reading. */
+function mayStartName({ places, sights }: Scan, { key, isCapital }: Token, previous: Token | undefined): boolean {
+  if (key === "the" || /^\d\d?$/.test(key)) return false;
+  if (isCapital || !previous || previous.key === "in" || places.firstWords.has(key) || DEMONYMS.has(key)) return true;
+  return key.length > 1 && (sights?.firstWords.has(key) || STARTS_NAME.test(key) || !isCommonWord(key));
 }
 
 function firstOf(runs: Run[], read: (run: Run) => Mention | undefined): Mention | undefined {
@@ -95,7 +102,7 @@ function listed(scan: Scan, run: Run): Mention | undefined {
   const isPlainWord = run.words.length === 1 && isCommonWord(run.key) && !run.words[0]?.isCapital;
   if (scan.sights?.byKey.has(run.key) && !isPlainWord)
     return toMention(scan, run, town && fromGazetteer(town), "sight");
-  if (!town || !readsAsTown(text, run, town.size, previous)) return undefined;
+  if (!town || !readsAsTown(text, run, town, previous)) return undefined;
   return toMention(scan, run, fromGazetteer(town), town.size >= MAJOR_SIZE && run.key.length > 3 ? "major" : "minor");
 }
 

@@ -22,6 +22,7 @@ export interface Named {
 export interface NameTable<Value> {
   byKey: Map<string, Value>;
   byInitial: Map<string, string[]>;
+  firstWords: Set<string>;
 }
 
 /** Codes that `Intl` names though they are no country, or no longer one. To a traveller the Vatican is a sight. */
@@ -69,7 +70,7 @@ function toTable<Value>(byKey: Map<string, Value>): NameTable<Value> {
     const initial = key.charAt(0);
     if (!byInitial.get(initial)?.push(key)) byInitial.set(initial, [key]);
   }
-  return { byKey, byInitial };
+  return { byKey, byInitial, firstWords: new Set([...byKey.keys()].map((key) => key.replace(/ .*/, ""))) };
 }
 
 /** A later name wins over an earlier one. */

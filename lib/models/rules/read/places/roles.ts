@@ -26,7 +26,7 @@ const NOT_A_PLACE_BEFORE = phrases`
 const NOT_A_PLACE_AFTER = phrases`^ (airlines?, airways, air\b, style, and (i, me) (are, want, will), marathon runner)`;
 const ORIGIN_BEFORE = phrases`
   (from, ex\.?, leaving, departing, live (in, near), lives (in, near), living in, based (in, out of), (back )?home (to, in, is),
-  (flight, drive, hours?, hrs?) of, (origin, from, home, departure city)\s?:, (citizen, resident, national)s? of, grew up in) ?${THE}$
+  (flight, drive, hours?, hrs?) of, (origin, from, home, departure city)\s?:, (citizen, resident, national)s? of, grew up in, (student, expat, studying, working, work, study) in) ?${THE}$
 `;
 const ORIGIN_AFTER = phrases`^ (based, residents?, passports?, citizens?, nationals?, natives?, driv\w+ licen[cs]e, here\b)`;
 const TRIPS_FROM = phrases`(day ?trips?, excursions?, tours?, hikes?, bring back, souvenirs?, expect) from ${THE}$`;
@@ -37,8 +37,8 @@ const GATEWAY_BEFORE = phrases`
 const PASSING_BEFORE = phrases`(via, (connect\w+, chang\w+( planes)?) (in, at, through), similar to, (?<!(would, i, we) )like, (better, nicer, more) than, alternatives? to) ${THE}$`;
 const LODGING_BEFORE = phrases`(stay(ing)?, hotel( is)?, airbnb( is)?, hostel( is)?, apartment( is)?, booked) (in, at, near, by) (the )?$`;
 const SOMEONE_ELSE = phrases`
-  ^ ?(\w+ ){0,3}(my, a, our, his, her) (\w+ )?${RELATION} (is getting, is moving, lives, works, studies, moved, went, said, says,
-  suggest\w+, recommend\w+, told, raves), (thought, think, thinking) about adding, originally, (was, were) (going, supposed) to,
+  (my, a, our, his, her)( \w+)+? (is getting, is moving, lives, works, studies, moved, went, said, says,
+  suggest\w+, recommend\w+, told, raves), (thought, think, thinking) about adding, originally, (i, we) (read, heard, hear, wanted), (was, were) (going, supposed) to,
   considered, next (year, time) (we, i) (might, may)
 `;
 const SKIPS_IT = phrases`^[^.?!]{0,45}?(skip, avoid, leave out, drop, not repeat, decided against) (it, that, them, those)`;

@@ -12,12 +12,15 @@ export interface Token extends Span {
   isJoined: boolean;
 }
 
+/** More than 8,000 characters of prose hold. */
+const MAX_WORDS = 2000;
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:'\p{L}+)*/gu;
 
 /** The words that no rule has claimed, with those of past trips. */
 export function tokenise(text: Text): Token[] {
   const tokens: Token[] = [];
   for (const { 0: word, index: start } of text.lower.matchAll(WORD)) {
+    if (tokens.length === MAX_WORDS) break;
     const span = { start, end: start + word.length };
     if (text.unread[start] === "~" && !text.clauseOf(span).isPast) continue;
     const key = /^[a-z]+$/.test(word) ? word : fold(word);

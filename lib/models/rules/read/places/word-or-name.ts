@@ -1,3 +1,4 @@
+import type { Located } from "../../../../guide/gazetteer.js";
 import type { Span } from "../clauses.js";
 import { phrases } from "../patterns.js";
 import type { Text } from "../text.js";
@@ -53,7 +54,7 @@ export function mayBeTown(text: Text, run: Run): boolean {
   const [first, last] = [run.words[0], run.words.at(-1)];
   if (!first || !last || run.key.length < 3 || isInformalWord(run.key)) return false;
   if (first !== last) {
-    if (STARTS_NAME.test(first.key)) return true;
+    if (STARTS_NAME.test(first.key) || (!isCommonWord(first.key) && run.words.length === 2)) return true;
     return isNameLike(first)
       ? isNameLike(last) || ENDS_NAME.test(last.key)
       : isNameLike(last) && run.words.length === 2;
@@ -64,16 +65,16 @@ export function mayBeTown(text: Text, run: Run): boolean {
 }
 
 /** Whether a town of the gazetteer is meant, and not a word or the start of a longer name ("Lincoln Memorial"). */
-export function readsAsTown(text: Text, run: Run, size: number, previous: Span | undefined): boolean {
+export function readsAsTown(text: Text, run: Run, town: Located, previous: Span | undefined): boolean {
   const [word] = run.words;
-  if (!word || run.words.length > 1) return true;
+  if (!word || run.words.length > 1) return !town.isRegion || !run.words.every(({ key }) => isCommonWord(key));
   const { next } = run;
   if (next?.isCapital && next.isEnglish && !isInformalWord(next.key) && /^\p{Lu}\p{Ll}/u.test(text.typed(next)))
     return OF_ANY_TRIP.test(next.key) || STARTS_NAME.test(next.key);
   if (!word.isEnglish) return true;
   const strength = cueStrength(text, run);
   if (word.isCapital) return strength > 0 || (previous !== undefined && areListed(text, previous, run));
-  return size >= SIZE_TO_OUTWEIGH_A_WORD && strength === 2 && readsAsName(text, run, previous);
+  return town.size >= SIZE_TO_OUTWEIGH_A_WORD && strength === 2 && readsAsName(text, run, previous);
 }
 
 /** Whether words that no table has are shaped like a name: capitalised, or not English. */
