@@ -1,0 +1,202 @@
+name: Ljubljana
+aka: [Laibach, Lubiana, Liubliana]
+country: SI
+region: Central Slovenia
+landmass: eurasia
+at: [46.0514, 14.5060]
+timeZone: Europe/Ljubljana
+written: 2027-01-02
+summary: A small, car-free capital of river cafés and Plečnik's bridges, an hour from Alpine lakes and great caves.
+themes: [city, romance, nature, food, quiet, families]
+days: { min: 2, ideal: 4 }
+costs: { room: [70, 140, 290], food: [28, 58, 125], transport: [3, 12, 40] }
+arrive: { minutes: 30, note: "Shuttles take half an hour from the airport, the public bus 45 minutes." }
+around: { mode: transit, note: "Nearly everything is on foot; buses for Bled leave outside the railway station." }
+stay:
+  - { name: Old Town, at: [46.0490, 14.5062], note: "Town houses between river and castle." }
+  - { name: Tabor, at: [46.0540, 14.5130], note: "Cheaper, and near the stations." }
+eat:
+  - { name: Stari trg, at: [46.0475, 14.5062], note: "Slovene bistros and orange wine." }
+  - { name: Central Market, at: [46.0513, 14.5095], note: "Carniolan sausage and štruklji." }
+  - { name: Trubarjeva, at: [46.0525, 14.5110], note: "Cheap food from many countries." }
+dishes: [Carniolan sausage, štruklji, žlikrofi, potica, Bled cream cake]
+vegetarian: [cheese štruklji, mushroom soup with buckwheat]
+climate:
+  highC: [4, 7, 12, 17, 22, 26, 28, 27, 22, 16, 9, 4]
+  lowC: [-2, -2, 2, 6, 10, 14, 16, 16, 12, 8, 3, -1]
+  rainMm: [70, 80, 82, 98, 112, 130, 120, 128, 155, 150, 138, 105]
+bestMonths: [5, 6, 7, 8, 9]
+seasons:
+  - { name: Open Kitchen, months: [4, 5, 6, 7, 8, 9, 10], note: "Restaurants cook at stalls by the market on dry Fridays." }
+  - { name: Festive December, months: [12], note: "Lights and mulled-wine stalls line the river until New Year." }
+tips:
+  - "Shops and the market shut on Sundays, most museums on Mondays."
+  - "The caves stay near 10°C all year; bring a jacket."
+places:
+  - name: Ljubljana Castle
+    aka: [Ljubljanski grad]
+    at: [46.0490, 14.5085]
+    category: palace
+    tags: [history, views, kids]
+    rank: 1
+    minutes: 110
+    hours: 10:00-18:00; May-Sep 09:00-20:00
+    why: A glass funicular rises to a watchtower with the Alps on the skyline.
+  - name: Triple Bridge and Old Town
+    aka: [Triple Bridge, Prešeren Square, Old Town, Tromostovje]
+    at: [46.0511, 14.5062]
+    category: neighbourhood
+    tags: [architecture, history, outdoor]
+    rank: 1
+    minutes: 90
+    hours: 24/7
+    price: 0
+    why: Three bridges fan out from a pink church into one long baroque street.
+  - name: Central Market
+    at: [46.0513, 14.5095]
+    category: market
+    tags: [food, architecture]
+    rank: 1
+    minutes: 50
+    hours: Mo-Sa 07:00-14:00
+    price: 0
+    best: morning
+    why: Honey, sauerkraut and pumpkin-seed oil beside Plečnik's riverside colonnade.
+  - name: Dragon Bridge
+    aka: [Zmajski most]
+    at: [46.0520, 14.5104]
+    category: landmark
+    tags: [architecture, kids]
+    rank: 2
+    minutes: 15
+    hours: 24/7
+    price: 0
+    why: Four copper dragons guard an Art Nouveau span of 1901.
+  - name: Plečnik House
+    at: [46.0430, 14.5020]
+    category: museum
+    tags: [architecture]
+    rank: 2
+    minutes: 65
+    hours: Tu-Su 10:00-18:00
+    why: Hourly tours of the architect's spare home, with his pencils still on the desk.
+  - name: Tivoli Park
+    at: [46.0545, 14.4960]
+    category: park
+    tags: [nature, kids]
+    rank: 2
+    minutes: 70
+    hours: 24/7
+    price: 0
+    why: A promenade of outdoor photographs leads to a mansion and wooded hills.
+  - name: Ljubljana Cathedral
+    at: [46.0507, 14.5082]
+    category: worship
+    tags: [art]
+    rank: 2
+    minutes: 25
+    hours: Mo-Sa 11:00-12:00,15:00-18:00; Su 15:00-18:00
+    why: Bronze doors crowded with heads open on a frescoed baroque nave.
+  - name: Ljubljanica embankments
+    at: [46.0485, 14.5055]
+    category: nightlife
+    tags: [wine, romantic]
+    rank: 2
+    minutes: 70
+    hours: 24/7
+    price: 0
+    best: evening
+    why: Wine bars set tables under the willows on both sides of Cobblers' Bridge.
+  - name: Metelkova
+    at: [46.0567, 14.5167]
+    category: neighbourhood
+    tags: [art, nightlife]
+    rank: 2
+    minutes: 40
+    hours: 24/7
+    price: 0
+    why: Army barracks squatted since 1993 and covered in mosaic and scrap sculpture.
+  - name: National Gallery of Slovenia
+    at: [46.0538, 14.5003]
+    category: gallery
+    tags: [art]
+    rank: 3
+    minutes: 80
+    hours: Tu-Su 10:00-18:00
+    why: Slovene Impressionists and the original Robba fountain.
+  - name: Nebotičnik
+    at: [46.0540, 14.5037]
+    category: viewpoint
+    tags: [views]
+    rank: 3
+    minutes: 45
+    hours: 10:00-22:00
+    best: sunset
+    why: The roof terrace of a 1933 skyscraper looks across at the castle.
+  - name: National Museum of Slovenia
+    at: [46.0520, 14.4995]
+    category: museum
+    tags: [history]
+    rank: 3
+    minutes: 70
+    hours: Tu-Su 10:00-18:00
+    why: Holds a pierced bear bone that may be a Neanderthal flute.
+dayTrips:
+  - name: Lake Bled
+    aka: [Bled]
+    at: [46.3683, 14.1100]
+    rank: 1
+    mode: bus
+    minutes: 75
+    price: 13
+    places:
+      - name: Bled Island
+        at: [46.3600, 14.0985]
+        via: Mlino pletna landing
+        category: activity
+        tags: [romantic, views, outdoor]
+        rank: 1
+        minutes: 90
+        hours: 09:00-16:00; Apr-Oct 09:00-18:00
+        why: A standing oarsman rows you to 99 steps and a wishing bell.
+      - name: Bled Castle
+        at: [46.3697, 14.1005]
+        category: palace
+        tags: [views, history]
+        rank: 1
+        minutes: 75
+        hours: 08:00-18:00
+        why: Terraces on a cliff 130 m straight above the lake.
+      - name: Vintgar Gorge
+        at: [46.3935, 14.0850]
+        category: hike
+        tags: [nature]
+        rank: 2
+        minutes: 150
+        hours: May-Oct 09:00-16:00
+        book: true
+        why: One-way boardwalks cling above a green river, with a woodland walk back.
+  - name: Postojna
+    at: [45.7828, 14.2037]
+    rank: 2
+    mode: bus
+    minutes: 65
+    price: 13
+    places:
+      - name: Postojna Cave
+        at: [45.7828, 14.2037]
+        category: nature
+        tags: [nature, kids]
+        rank: 1
+        minutes: 120
+        hours: 10:00-16:30
+        book: true
+        why: An electric train runs deep into halls of stalagmites where blind olms live.
+      - name: Predjama Castle
+        at: [45.8158, 14.1268]
+        category: palace
+        tags: [history, kids]
+        rank: 1
+        minutes: 80
+        hours: 10:00-16:00
+        why: A robber knight's castle wedged in a cave mouth halfway up a cliff.

@@ -1,0 +1,8 @@
+name: Brazil
+aka: [Brasil, Brésil, Brasilien]
+country: BR
+summary: Rio, with flights south to the great falls and north to Bahia.
+stops:
+  - { id: iguazu-falls, fromDays: 7 }
+  - { id: rio-de-janeiro, fromDays: 1 }
+  - { id: salvador, fromDays: 10 }
