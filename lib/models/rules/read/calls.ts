@@ -102,7 +102,7 @@ function journeyCall({ cast, places }: Stated, month: number | null): ToolCall {
 function narrowing({ trip, text, cast }: Stated, topic: Topic, words: string): string | null {
   const [word] = matching(NARROWINGS[topic] ?? {}, words);
   if (word) return word;
-  if (topic === "hours") {
+  if (topic === "hours" || (topic === "overview" && trip.mustSee.length)) {
     const sight = cast.find(({ standing, sights }) => sights.length > 0 || standing === "unknown");
     return sight ? (sight.isMisspelt ? sight.place.name : text.typed(sight)) : null;
   }

@@ -28,6 +28,7 @@ const COURTESY = new RegExp(
   fragment`
   ^(\W*\b(ok(ay)?, hi, hey, great, perfect, nice, thanks, thank you, looks (good, great), love it, actually, hmm+, oh, also, and, but, now, then, please,
   maybe, just, let'?s, (can, could, would, will) (you, we, i), is it possible to, (i, we) (would (like, love), want, need) to)\b)+\W*?(?=[\w@], $),
+  [,]? (because, since, as (we, i, it)) .*$,
   ([,]? (please, thanks, thank you, too, as well, if possible, for (me, us), (from, to, in, into) the (plan, itinerary, trip)))+$
 `,
   "gi",
@@ -82,7 +83,7 @@ const FORMS: [Edit["op"], RegExp][] = [
 ];
 /** These are trip fields, or beyond what an edit can say. */
 const NOT_A_SIGHT = phrases`
-  ^(it, that, this, them, everything, things, dates?, start\w*, budget, pace, hotel, currency, trip, plan, destination, order, month, days?, length)$,
+  ^(it, that, this, them)\b(?! \w+$), ^(it, that, this, them, everything, things, dates?, start\w*, budget, pace, hotel, currency, trip, plan, destination, order, month, days?, length)$,
   ^(${COUNT}, another) (more )?(people, person, adults?, kids?, days?, nights?), ^my (wife, husband, partner, mum, mom, dad, friend, son, daughter),
   (in the, to the, at) (morning, afternoon, evening, night), (at, before, after) (\d, lunch, dinner)
 `;

@@ -38,7 +38,7 @@ export function factCalls(stated: Stated, conversation: Conversation): ToolCall[
   if (isAboutTopic(stated, topics, score, asked)) return topicCalls(stated, topics, month, asked);
   const isOfPlace = chosen.length > 0 || ABOUT_TRAVEL.test(words) || REFERS_TO_PLACE.test(words);
   if (!isOfPlace || !(stated.trip.days ? isClosedQuestion(asked) : asksOfFact(asked))) return undefined;
-  return [...guideCalls(stated, ["overview"], month, words), searchCall(stated, asked)];
+  return [...guideCalls(stated, [stated.trip.month ? "weather" : "overview"], month, words), searchCall(stated, asked)];
 }
 
 /** A question that names no new place, or says "then", is about the trip's own month. */

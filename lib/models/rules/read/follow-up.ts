@@ -19,13 +19,15 @@ const PROPOSES = phrases`^\W*((and, ok, so) )?(what (about, if), how about, (can
 const ASKS = phrases`^\W*((and, ok, so) )?(is, are, what, which, where, when, why, how, do (i, we, they, you), does, will, should)`;
 const COMMANDS = phrases`
   @\d+, ^(make, change, swap, switch, move, put, reorder, reverse, rearrange, redo, shuffle, try, add, remove, start, more, less,
-  fewer, no, not, undo, too, (i, we) (do not like, hate, would rather))
+  fewer, no, not, undo, do, visit, spend, too, (i, we) (do not like, hate, would rather))
 `;
 /** Asks for nothing, so it need not be understood. */
 const REMARK = phrases`
   ^(that, this, it) (is, looks, sounds) (\w+ )?(good, great, perfect, fine), ^(the )?same( \w+)?$, ^(keep, leave) (the rest, everything else),
-  ^(i, we) (are, am, will be) (\w+ )?(tired, exhausted, jet ?lagged), ^(i, we) (like, love) (it, this, that), ^(sorry, oops, change of plans?)$
+  ^(i, we) (are, am, will be) (\w+ )?(tired, exhausted, jet ?lagged), ^(i, we) (like, love) (it, this, that),
+  ^(i, we) (have )?(already )?(been, seen, saw, done, did, went), ^(sorry, oops, change of plans?)$
 `;
+const REARRANGES = phrases`move, swap, switch, put, replace, remove, drop, shift, reorder, before, after, earlier, first, longer at, time at`;
 const JOINS = phrases`(coming, joining( us)?, along) (too, as well), also (coming, joining), (is, are) joining`;
 
 export function statesAnything(trip: Trip): boolean {
@@ -58,7 +60,7 @@ export async function readFollowUp(
     return undefined;
 
   const read = (words: string) => readTrip(new Text(words), conversation, guide);
-  const changes = ({ trip }: Stated) => statesAnything({ ...trip, destinations: [] });
+
   const unclear: Change = { intent: "clarify", reply: { stock: "edit_unclear" }, trip: emptyTrip() };
   const remaining = edits.length ? await read(rest.join(". ")) : stated;
   const requests = rest.filter((request) => !REMARK.test(request.toLowerCase()));
@@ -83,6 +85,12 @@ export async function readFollowUp(
     budgetPer,
     assumptions,
   };
+}
+
+/** "Move the Louvre to the afternoon" names a sight, but is not understood by making it a must-see. */
+function changes({ text, trip }: Stated): boolean {
+  const merelyNamed = REARRANGES.test(text.lower) ? { mustSee: [], interests: [] } : {};
+  return statesAnything({ ...trip, destinations: [], ...merelyNamed });
 }
 
 function namesNewTrip({ trip }: Stated, { trip: known, plan }: Conversation): boolean {

@@ -22,7 +22,7 @@ const DAYS_AND_NIGHTS = phrases`
   (?<days2>${COUNT}) ?(d, days?)\s?([/,&+-], and)?\s?${COUNT} ?(n, nights?)(?! in )
 `;
 const MEASURED = phrases`
-  ((?<least>${COUNT})(\s?[-/]\s?, \sor\s, \sto\s))?
+  ((?!\w+ty-)(?<least>${COUNT})(\s?[-/]\s?, \sor\s, \sto\s))?
   (?<count>\d\d?\.5, ${COUNT}, an?(?= ), (a )?(?<vague>couple, few, several, half)( of, \sa)?, the(?= (day, week)\b))
   (?<half> and a half)?(ish, \+)?${ADJECTIVE}? ?
   (?<unit>days?, nights?, nites?, nts?, weeks?, wks?, fortnights?, months?, years?(?= (in, around, trip)), (?<=\d)[dn])

@@ -20,6 +20,8 @@ const SEASON = phrases`
 const OCCASIONS = {
   2: phrases`valentine'?s`,
   3: phrases`spring break, st\.? patrick'?s day`,
+  4: phrases`(in, during, for) (the )?(cherry blossom, sakura) season`,
+  9: phrases`oktoberfest`,
   10: phrases`halloween`,
   11: phrases`thanksgiving`,
   12: phrases`christmas, xmas, (?<!(chinese, lunar) )new year'?s?`,

@@ -45,7 +45,8 @@ export function route(stated: Stated, conversation: Conversation): Decision {
     return { ...askBack("no_plan_yet"), trip: emptyTrip() };
   if (asksForPlan(stated.text)) return plan;
   const calls = factCalls(stated, conversation);
-  if (calls) return answer(calls);
+  // A sight that is asked about is not thereby wanted in a plan.
+  if (calls) return { ...answer(calls), trip: { ...stated.trip, mustSee: [] } };
   return describesTrip(stated, conversation) ? plan : smallTalk(stated);
 }
 
@@ -69,5 +70,5 @@ function smallTalk(stated: Stated): Decision {
 function stockFor(words: string, asked: string): Decision {
   if (THANKS.test(words) && !asked) return say("thanks");
   if (!/\p{L}/u.test(words) || (GREETS.test(words) && words.length < 50)) return askBack("greeting");
-  return say(words.split(" ").length > 2 ? "off_topic" : "unknown");
+  return say(words.split(" ").length > 2 && !/\b(day|plan|itinerary)\b/.test(words) ? "off_topic" : "unknown");
 }

@@ -48,7 +48,10 @@ export function readSights(scene: Scene, wants: Wants, index: GuideIndex): Pick<
       mention.standing === "sight" &&
       mention.sights.some(({ rank }) => rank === 1) &&
       /^\p{Lu}/u.test(text.typed(mention));
-    const isOuting = mention.standing === "minor" && mention.strength > 0 && places.some(({ country }) => country === mention.place.country);
+    const isOuting =
+      mention.standing === "minor" &&
+      mention.strength > 0 &&
+      places.some(({ country }) => country === mention.place.country);
     const isOnTheWay =
       mention.standing === "major" &&
       mention.place.kind === "town" &&

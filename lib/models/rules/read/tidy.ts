@@ -1,5 +1,5 @@
 import { namesakes } from "../../../guide/gazetteer.js";
-import { correction, isEnglishWord } from "./words.js";
+import { corrections, isEnglishWord } from "./words.js";
 
 /** Normalisation can lengthen a text many times over. */
 const MAX_CHARACTERS = 10_000;
@@ -51,7 +51,7 @@ export function tidy(question: string): string {
     const word = typed.toLowerCase();
     if (unknownWords > MAX_CORRECTIONS || isEnglishWord(word)) return typed;
     unknownWords += 1;
-    const mended = correction(word, KEY_WORDS);
+    const [mended] = corrections(word, KEY_WORDS);
     return mended && !namesakes(word).length ? mended : typed;
   });
 }

@@ -61,7 +61,7 @@ const TOPICS = {
     phrases`water, police, english`,
   ],
   food: [
-    phrases`(to, i, we) (eat, try, drink), restaurants?, dishes, (local, best, street, typical, good, what) food, food (to, in, like), cuisine, specialit(y, ies), where .{0,20}(dinner, lunch, breakfast)`,
+    phrases`(to, i, we) (eat, try), restaurants?, dishes, (local, best, street, typical, good, what) food, food (to, in, like), cuisine, specialit(y, ies), where .{0,20}(dinner, lunch, breakfast)`,
     phrases`food, eat(ing)?, vegan, vegetarian, halal, gluten, dinner, lunch, brunch, cafes?, coffee, pizza, ramen, sushi, tapas`,
   ],
   events: [

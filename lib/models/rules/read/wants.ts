@@ -32,7 +32,7 @@ const MUST_AFTER = phrases`
 `;
 const AVOID_BEFORE = phrases`
   no(?! (need, more than, less, later, earlier)), skip(ping)?(?! the (line, queue)), avoid(ing)?:?, exclud(e, ing):?, except( for)?, without,
-  minus, leave out, leaving out, (anything, anywhere, everything) but, but not, instead of, rather than, hates?, dislikes?,
+  minus, less, fewer, leave out, leaving out, (anything, anywhere, everything) but, but not, instead of, rather than, hates?, dislikes?,
   (sick, tired) of, (stay, keep) away from, steer clear of, (can not, not) stand, (?<=[,(] ?)not(?= [a-z]+[,.)]),
   (not, nor) (really, that, very, too, much, particularly)? ?(into, interested in, keen on, (a )?(big |huge )?fans? of, big on, fussed about,
   bothered (about, with), like(?= (?!to )), enjoy, include, care (for, about), want( to (see, visit, do, go to, deal with))?(?! to)),
@@ -56,7 +56,7 @@ const NOT_AN_EXCLUSION = phrases`
   ^(idea, clue, plans?, budget, rush\w*, hurry, cars?, rental, kids, children, problems?, limits?, preferences?, one, longer,
   matter, experience, (fixed, set, exact, specific, firm, particular, real, strict) \w+, dates?, worries, dietary, restrictions,
   visa, way, sure, time, money, luck, go, be, being, feel\w*, spend\w*, getting, having, breaking, miss\w*, it, them, that, those, these, \w+days?$, anything,
-  meat, pork, gluten, dairy, nuts, fish, morning, early, driv(e, ing)$, drivers?, licen[cs]e, yet, us, me, mobility, issues?, flights$, hotels?$, thank)
+  meat, pork, gluten, dairy, nuts, fish, morning, early, driv(e, ing)$, drivers?, licen[cs]e, yet, us, me, than, (\w+ )?(schedule, itinerary, pace)$, busy, packed, walking$, mobility, issues?, flights$, hotels?$, thank)
 `;
 const MAX_ITEM_WORDS = 6;
 

@@ -36,9 +36,9 @@ export function isEnglishWord(word: string): boolean {
   return isCommonWord(word) || isListed("rarer", word);
 }
 
-/** The candidate that `typed` is a slip for, if just one is nearest. Short words and first letters must be exact. */
-export function correction(typed: string, candidates: Iterable<string>): string | undefined {
-  if (typed.length < 4) return undefined;
+/** The nearest candidates that `typed` may be a slip for. Short words and first letters must be exact. */
+export function corrections(typed: string, candidates: string[]): string[] {
+  if (typed.length < 4) return [];
   let nearest: string[] = [];
   let least = typed.length >= 8 ? 2 : 1;
   for (const candidate of candidates) {
@@ -50,7 +50,7 @@ export function correction(typed: string, candidates: Iterable<string>): string 
     if (slips < least) [nearest, least] = [[], slips];
     if (slips === least) nearest.push(candidate);
   }
-  return nearest.length === 1 ? nearest[0] : undefined;
+  return nearest;
 }
 
 /** Letters in the wrong order, or doubled wrongly, count as one slip. */

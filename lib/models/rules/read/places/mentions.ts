@@ -4,7 +4,7 @@ import type { Sight } from "../../../../guide/index-types.js";
 import type { Span } from "../clauses.js";
 import { phrases } from "../patterns.js";
 import type { Text } from "../text.js";
-import { correction, isCommonWord } from "../words.js";
+import { corrections, isCommonWord } from "../words.js";
 import { fromGazetteer, type Named, type NameTable, placeTable, sightTable } from "./names.js";
 import { DEMONYMS } from "./other-names.js";
 import { type Run, runsFrom } from "./runs.js";
@@ -119,14 +119,26 @@ function misspelt(scan: Scan, runs: Run[]): Mention | undefined {
   const odd = runs.slice(-3).filter(({ words }) => words.some((word) => !word.isEnglish));
   if (!odd.length || scan.correctionsLeft-- <= 0) return undefined;
   return firstOf(odd, (run) => {
-    const mend = (table?: NameTable<unknown>) => correction(run.key, table?.byInitial.get(run.key.charAt(0)) ?? []);
-    const key = mend(scan.places) ?? (run.key.length > 6 ? mend(scan.sights) : undefined);
+    const key =
+      mend(run.key, scan.places, ({ name }) => name) ??
+      (scan.sights && run.key.length > 6 ? mend(run.key, scan.sights, ([sight]) => sight?.name) : undefined);
     // Dropping a whole short word, as from "Lisbon I", is no slip.
     if (!key || run.key.startsWith(`${key} `) || (run.words.length > 1 && run.words.at(-1)?.key.length === 1))
       return undefined;
     const place = scan.places.byKey.get(key);
     return { ...toMention(scan, { ...run, key }, place, place ? "minor" : "sight"), isMisspelt: true };
   });
+}
+
+/** The key that a slip stands for, unless it is as near to two different places. */
+function mend<Value>(
+  typed: string,
+  table: NameTable<Value>,
+  nameOf: (value: Value) => string | undefined,
+): string | undefined {
+  const keys = corrections(typed, table.byInitial.get(typed.charAt(0)) ?? []);
+  const names = keys.map((key) => table.byKey.get(key)).map((value) => value && nameOf(value));
+  return new Set(names).size === 1 ? keys[0] : undefined;
 }
 
 function unlisted(scan: Scan, runs: Run[]): Mention | undefined {

@@ -41,6 +41,7 @@ const SOMEONE_ELSE = phrases`
   suggest\w+, recommend\w+, told, raves), (thought, think, thinking) about adding, originally, (i, we) (read, heard, hear, wanted), (was, were) (going, supposed) to,
   considered, next (year, time) (we, i) (might, may)
 `;
+const DENIED_BEFORE = phrases`(?<!(why, if, or) )not ((go to, going to, see, visit, visiting, do, doing) )?(the )?$`;
 const SKIPS_IT = phrases`^[^.?!]{0,45}?(skip, avoid, leave out, drop, not repeat, decided against) (it, that, them, those)`;
 const OVERLAND = phrases`road ?trip, overland, interrail\w*, backpack\w*, route, stops, stopping, along the way, campervan, cycling`;
 
@@ -87,7 +88,7 @@ function sharesRole(text: Text, previous: Cast, mention: Mention): boolean {
 function roleOf(text: Text, mention: Mention, wants: Wants): Role {
   const [before, after, clause] = [text.before(mention), text.after(mention), text.clauseOf(mention)];
   if (NOT_A_PLACE_BEFORE.test(before) || NOT_A_PLACE_AFTER.test(after)) return "none";
-  if (wants.avoided.some((span) => overlaps(span, mention))) return "avoided";
+  if (DENIED_BEFORE.test(before) || wants.avoided.some((span) => overlaps(span, mention))) return "avoided";
   if (clause.isPast) return SKIPS_IT.test(after) || mention.standing === "sight" ? "avoided" : "past";
   if (wants.wanted.some((span) => overlaps(span, mention))) return "wanted";
   if (GATEWAY_BEFORE.test(before) && !/based out of/.test(before)) return "gateway";

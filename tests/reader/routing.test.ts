@@ -1,0 +1,145 @@
+import { expect, test } from "vitest";
+import { emptyTrip } from "../../lib/core/trip.js";
+import { PARIS, read } from "./read.js";
+
+test.each([
+  ["Rome", "plan", null],
+  ["hi! what to do in Rome for 3 days?", "plan", null],
+  ["suggest a 3 day itinerary", "clarify", "where_to"],
+  ["hello", "clarify", "greeting"],
+  ["make day 2 lighter", "clarify", "no_plan_yet"],
+  ["thanks a lot", "answer", "thanks"],
+  ["book me a hotel in Rome", "answer", "no_booking"],
+  ["write a function that sorts a list", "answer", "off_topic"],
+  ["asdfgh", "answer", "unknown"],
+])("%s is %s", async (question, intent, stock) => {
+  expect(await read(question)).toMatchObject({ intent, reply: stock && { stock }, calls: [] });
+});
+
+test.each([
+  ["3 jours à Paris", "fr"],
+  ["Plane mir bitte drei Tage in Rom", "de"],
+  ["东京三日游", "zh"],
+  ["Что посмотреть в Риме?", "ru"],
+])("cannot read %s", async (question, language) => {
+  expect(await read(question)).toMatchObject({ intent: "clarify", reply: { stock: "unreadable" }, language });
+});
+
+test("plans for a destination that came in a field or was asked for", async () => {
+  const trip = { ...emptyTrip(), destinations: [{ name: "Rome", country: "IT" }] };
+  expect(await read("we love art", { trip })).toMatchObject({ intent: "plan", trip: { destinations: [] } });
+  expect(await read("Foobarville", { awaitingDestination: true })).toMatchObject({ intent: "plan" });
+});
+
+test.each([
+  ["hi! what's the weather like in Rome in May?", { topic: "weather", destination: "Rome", country: "IT", month: 5 }],
+  ["best time to visit Japan", { topic: "when", destination: "Japan" }],
+  ["what should I pack for 10 days in Italy", { topic: "packing" }],
+  ["things to do in Rome with kids", { topic: "sights", about: "kids" }],
+  ["tokyo hotels", { topic: "stay" }],
+  ["is Paris expensive?", { topic: "costs" }],
+  ["do you tip in Japan?", { topic: "money", about: "tipping" }],
+  ["vegan food in Rome?", { topic: "food", about: "vegan" }],
+  ["how do I get around London", { topic: "transport" }],
+  ["is the tap water safe to drink in Rome", { topic: "practical", about: "water" }],
+  ["how much is the Colosseum", { topic: "hours", destination: "Rome", about: "Colosseum" }],
+  ["how do I get from Rome to Florence", { topic: "between", destination: "Florence", about: "Rome" }],
+  ["is 3 days enough for Paris?", { topic: "length" }],
+  ["tell me about Kyoto", { topic: "overview" }],
+  [
+    "somewhere warm and cheap in Europe in February",
+    { topic: "ideas", destination: null, month: 2, about: "warm cheap europe" },
+  ],
+])("asks the guide: %s", async (question, args) => {
+  expect((await read(question)).calls).toMatchObject([{ name: "guide", args }]);
+});
+
+test("compares places with a call for each", async () => {
+  const calls = ["Rome", "Paris"].map((destination) => ({ args: { topic: "compare", destination } }));
+  expect((await read("Rome or Paris for 4 days?")).calls).toMatchObject(calls);
+});
+
+test.each([
+  ["do I need a visa for Japan?", "entry", false],
+  ["any train strikes in France?", "safety", true],
+])("adds a search to %s", async (query, topic, news) => {
+  expect((await read(query)).calls).toMatchObject([{ args: { topic } }, { name: "search", args: { query, news } }]);
+});
+
+test.each([
+  ["100 euros in yen", "currency", { amount: 100, from: "EUR", to: "JPY" }],
+  ["how many baht to the pound", "currency", { amount: 1, from: "GBP", to: "THB" }],
+  ["split €1,250 four ways", "calculate", { expression: "1250 / 4" }],
+  ["split 840 between 3", "calculate", { expression: "840 / 3" }],
+  ["15% tip on 62", "calculate", { expression: "62 * 15 / 100" }],
+  ["4 nights at $120", "calculate", { expression: "4 * 120" }],
+  ["what is 12 times 7", "calculate", { expression: "12 * 7" }],
+  ["time difference between London and Tokyo", "clock", { place: "London", other_place: "Tokyo" }],
+  ["how many days until 14 March?", "clock", { moment: "2027-03-14" }],
+  ["start timing my walk", "clock", { place: null, other_place: null, moment: null, turns_ago: null }],
+  ["how long was that?", "clock", { turns_ago: 1 }],
+  ["how do I beat jet lag", "search", { news: false }],
+])("%s goes to %s", async (question, name, args) => {
+  expect(await read(question)).toMatchObject({
+    intent: "answer",
+    calls: [{ name, args }],
+    trip: { budget: null, days: null },
+  });
+});
+
+test.each([
+  ["make day 2 lighter", [{ op: "lighten", day: 2 }]],
+  ["the last day is too packed", [{ op: "lighten", day: 4 }]],
+  ["make days 1 and 2 less busy", [{ day: 1 }, { day: 2 }]],
+  ["day 3 looks empty", [{ op: "fill", day: 3 }]],
+  ["swap the Louvre for something outdoors", [{ op: "swap", place: "Louvre", want: "something outdoors" }]],
+  ["move the Eiffel Tower to Wednesday", [{ op: "move", place: "Eiffel Tower", day: 3 }]],
+  [
+    "remove the Louvre and add a market on the first day",
+    [
+      { op: "remove", place: "Louvre" },
+      { op: "add", place: "a market", day: 1 },
+    ],
+  ],
+  ["drop the Louvre because we have seen it", [{ op: "remove", place: "Louvre" }]],
+  ["add two more days in Lyon", [{ op: "add_days", count: 2, place: "Lyon" }]],
+  ["add Rome", [{ op: "add_days", place: "Rome" }]],
+  ["can you drop the last day?", [{ op: "remove_days", day: 4 }]],
+  ["one day less", [{ op: "remove_days", day: null, count: 1 }]],
+  ["same but cheaper", [{ op: "cheaper" }]],
+])("edits: %s", async (question, edits) => {
+  const reading = await read(question, PARIS);
+  expect(reading).toMatchObject({ intent: "edit", edits });
+  expect(reading.trip).toEqual(emptyTrip());
+});
+
+test.each([
+  ["what about in May?", { month: 5 }],
+  ["we start on 6 April", { startDate: "2027-04-06" }],
+  ["cut it to 3 days", { days: 3 }],
+  ["we're 4 now", { travellers: 4 }],
+  ["my mum is coming too", { travellers: 3 }],
+  ["slower please", { pace: "relaxed" }],
+  ["no museums", { avoid: ["museums"] }],
+  ["I'd rather not go to Versailles", { avoid: ["Versailles"], mustSee: [] }],
+])("changes the trip: %s", async (question, trip) => {
+  expect(await read(question, PARIS)).toMatchObject({ intent: "edit", edits: [], trip });
+});
+
+test.each([
+  "make day 2 lighter and paint it purple",
+  "make day 9 lighter",
+  "move the Louvre to the afternoon",
+  "swap day 1 and day 2",
+])("never half understands: %s", async (question) => {
+  expect(await read(question, PARIS)).toMatchObject({ intent: "clarify", reply: { stock: "edit_unclear" }, edits: [] });
+});
+
+test("follows up with a question, or with a new trip", async () => {
+  const args = { destination: "Paris", topic: "weather", month: 4 };
+  expect(await read("is it cold then?", PARIS)).toMatchObject({ intent: "answer", calls: [{ args }] });
+  expect(await read("now do Rome", PARIS)).toMatchObject({
+    intent: "plan",
+    trip: { destinations: [{ name: "Rome" }] },
+  });
+});
