@@ -1,9 +1,10 @@
+import type { TransferMode } from "../core/destination.js";
+import type { Place, TimeOfDay } from "../core/place.js";
 import type { Edit, Trip } from "../core/trip.js";
+import type { Choices, Stay } from "../planner/brief.js";
+import type { Finding, ToolCall } from "../tools/registry.js";
 
-export interface ToolCall {
-  name: string;
-  args: Record<string, unknown>;
-}
+export type { ToolCall };
 
 /** Replies that code words, in the asker's language. */
 export const STOCK_REPLIES = [
@@ -39,7 +40,7 @@ export interface ProposedBase {
   town: string;
   country: string;
   days: number;
-  arriveBy: "train" | "bus" | "car" | "ferry" | "flight" | null;
+  arriveBy: TransferMode | null;
   island: string | null;
 }
 
@@ -60,4 +61,39 @@ export interface Reading {
   reply: { text: string } | { stock: StockReply } | null;
   /** How anything ambiguous was read, such as "Read 03/04 as 3 April." */
   assumptions: string[];
+}
+
+/** What a model writes from. */
+export interface Dossier {
+  conversation: Conversation;
+  trip: Trip;
+  language: string;
+  findings: Finding[];
+  /** For a plan: each stay with the places to choose from, best first. Null when an answer is wanted. */
+  stays: (Pick<Stay, "town" | "days"> & { candidates: Place[] })[] | null;
+  /** A plan was asked for, but there is no map data to make one from. */
+  unplannable: boolean;
+}
+
+/** A model's later turn: more tool calls, or else the answer or the makings of a plan. */
+export interface Writing {
+  calls: ToolCall[];
+  /** Empty when there is nothing to say. */
+  reply: string;
+  choices: Choices;
+  /** For places that only a map search knows, by id. */
+  visits: Record<string, { minutes: number; best: TimeOfDay | null }>;
+  /** One that is about a place goes if that place does not fit. */
+  tips: { text: string; place: string | null }[];
+}
+
+/** One request's model. Either method throws `Unavailable` when it can give nothing usable. */
+export interface Model {
+  mode: "live" | "offline";
+  read(conversation: Conversation): Promise<Reading>;
+  write(dossier: Dossier): Promise<Writing>;
+}
+
+export function plainWriting(reply: string): Writing {
+  return { calls: [], reply, choices: { picks: [], excluded: [], reasons: {} }, visits: {}, tips: [] };
 }

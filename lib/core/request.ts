@@ -1,0 +1,25 @@
+import type { Trip } from "./trip.js";
+
+export const MAX_QUESTION_CHARS = 8000;
+
+/** A request once it has been read and found sound. A field overrides the question's text. */
+export interface PlanRequest {
+  question?: string;
+  destination?: string;
+  startDate?: string;
+  /** Given only without `days`, and without a `startDate` from which to work them out. */
+  endDate?: string;
+  days?: number;
+  travellers?: number;
+  /** A total for the party, in `currency`, or else in the question's or the destination's. */
+  budget?: number;
+  currency?: string;
+  /** `normal` clears a pace that the question or the thread gave. */
+  pace?: NonNullable<Trip["pace"]> | "normal";
+  interests?: string[];
+  hotel?: string;
+  language?: string;
+  mode?: "live" | "offline";
+  today?: string;
+  thread?: string;
+}

@@ -1,0 +1,122 @@
+import type { Conversation, Dossier } from "../../agent/model.js";
+import type { Place } from "../../core/place.js";
+import { clip } from "../../core/text.js";
+import type { Trip } from "../../core/trip.js";
+import type { Finding } from "../../tools/registry.js";
+import { estimateTokens, fitText } from "./tokens.js";
+
+const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
+const MAX_REASONS = 25;
+
+/** Outside text cannot close the tag that it is put in. */
+const tagged = (tag: string, text: string) => (text ? `<${tag}>\n${text.replaceAll("<", "‹")}\n</${tag}>` : "");
+const joined = (parts: string[]) => parts.filter(Boolean).join("\n");
+
+/** Ids that cost two tokens each, for the places shown. */
+export function numberCandidates({ stays }: Dossier): Map<string, Place> {
+  return new Map((stays ?? []).flatMap((stay) => stay.candidates).map((place, index) => [`p${index + 1}`, place]));
+}
+
+export function readMessage(conversation: Conversation, maxTokens: number): string {
+  const context = joined([
+    history(conversation, 1100),
+    tagged("data", knownTrip(conversation.trip)),
+    today(conversation),
+  ]);
+  return joined([
+    context,
+    tagged("question", fitText(conversation.question, maxTokens - estimateTokens(context) - 20)),
+  ]);
+}
+
+/** The candidates are never cut. What room they leave goes first to the findings and then to the question. */
+export function writeMessage(dossier: Dossier, maxTokens: number): string {
+  const { conversation, findings, stays, trip, language } = dossier;
+  const fixed = joined([
+    stays ? "" : history(conversation, 600),
+    tagged("data", joined([knownTrip(trip), candidateList(dossier)])),
+    stays ? reasonsWanted(dossier) : "",
+    `${today(conversation)} The asker's language: ${language}.`,
+  ]);
+  const room = maxTokens - estimateTokens(fixed) - 40;
+  const forFindings = Math.min(2400, room - Math.min(estimateTokens(conversation.question), room / 3));
+  const found = tagged(
+    "data",
+    findings.map((finding) => fitText(describe(finding), forFindings / findings.length - 5)).join("\n"),
+  );
+  return joined([
+    found,
+    fixed,
+    tagged("question", fitText(conversation.question, Math.min(2400, room - estimateTokens(found)))),
+  ]);
+}
+
+function today({ today }: Conversation): string {
+  return `Today is ${WEEKDAYS[new Date(today).getUTCDay()]} ${today}.`;
+}
+
+function knownTrip(trip: Trip): string {
+  const stated = Object.entries(trip).filter(([, value]) => value && !(Array.isArray(value) && !value.length));
+  return stated.length ? fitText(`Known trip, which stands: ${JSON.stringify(Object.fromEntries(stated))}`, 450) : "";
+}
+
+function history({ turns, plan }: Conversation, maxTokens: number): string {
+  const said = turns.slice(-4).map(({ question, reply }) => `Asker: ${clip(question, 240)}\nYou: ${clip(reply, 200)}`);
+  const days = plan.map(({ city, sights }, index) => `Day ${index + 1}, ${city}: ${sights.join("; ") || "free"}`);
+  const current = days.length ? `Current plan:\n${days.join("\n")}` : "";
+  return tagged("earlier", joined([fitText(joined(said), maxTokens * 0.35), fitText(current, maxTokens * 0.65)]));
+}
+
+/** In prose, since history that looks like a tool call tempts gpt-oss into making a native one. */
+function describe({ name, args, text, outcome }: Finding): string {
+  const subject = clip(
+    Object.values(args)
+      .filter((value) => typeof value === "string")
+      .join(", "),
+    120,
+  );
+  return `${outcome === "ok" ? "Result" : "Failure"} of ${name} (${subject}):\n${text}`;
+}
+
+function candidateList(dossier: Dossier): string {
+  const ids = new Map([...numberCandidates(dossier)].map(([id, place]) => [place, id]));
+  const { month } = dossier.trip;
+  const lists = (dossier.stays ?? []).map(({ town, days, candidates }, position) => {
+    const seasons = town.seasons
+      .filter((season) => month && season.months.includes(month))
+      .slice(0, position < 3 ? 1 : 0);
+    const lines = candidates.map((place) => {
+      const dayTrip = town.dayTrips.find((trip) => trip.places.includes(place));
+      const facts = isFromMap(place)
+        ? `? ${place.why}`
+        : [
+            place.rank === 1 ? "unmissable" : "",
+            place.category,
+            ...place.tags.filter((tag) => tag !== "outdoor").slice(0, 3),
+            place.best ?? "",
+          ]
+            .filter(Boolean)
+            .join(" ");
+      return fitText(`${ids.get(place)} ${place.name}${dayTrip ? ` (day trip to ${dayTrip.name})` : ""}: ${facts}`, 44);
+    });
+    return joined([
+      `${town.name}, ${days} days. Candidates:`,
+      ...lines,
+      ...seasons.map(({ name, note }) => `Already told to the asker, on ${name}: ${note}`),
+    ]);
+  });
+  return joined(lists);
+}
+
+export function isFromMap(place: Place): boolean {
+  return place.id.startsWith("map/");
+}
+
+/** Output is what takes the time, so reasons are asked for only where the guide has no line that the asker can read. */
+function reasonsWanted({ stays, language }: Dossier): string {
+  const lacksLines = !language.startsWith("en") || stays?.some((stay) => stay.candidates.slice(0, 5).some(isFromMap));
+  const days = stays?.reduce((sum, stay) => sum + stay.days, 0) ?? 0;
+  return lacksLines
+    ? `Write reasons for your first ${Math.min(MAX_REASONS, days * 5)} picks.`
+    : "Write at most 4 reasons, where you can say something personal.";
+}
