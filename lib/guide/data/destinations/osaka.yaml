@@ -38,6 +38,7 @@ tips:
 links:
   - { to: hiroshima, mode: train, minutes: 85, price: 10700, note: "Nozomi or Sakura bullet train from Shin-Osaka" }
   - { to: kanazawa, mode: train, minutes: 145, price: 9400, note: "Thunderbird express, changing at Tsuruga" }
+  - { to: seoul, mode: flight, minutes: 115, price: 20000, note: "Kansai to Incheon or Gimpo" }
 places:
   - name: Dotonbori
     aka: [Glico Man, Dotombori, 道頓堀]

@@ -34,7 +34,7 @@ climate:
 bestMonths: [3, 4, 5, 10, 11]
 seasons:
   - { name: Cherry blossom, months: [3, 4], note: "Tokyo usually peaks from about 27 March to 5 April, for a week; check forecasts from February. Walk Chidorigafuchi before 08:00, picnic in Ueno Park and see the Meguro River lit at dusk. After about 8 April, go to Shinjuku Gyoen, whose late double cherries last to around the 20th." }
-  - { name: Blossom-season planning, months: [3, 4], note: "Book hotels four to six months ahead, and check whether Shinjuku Gyoen needs a reservation on peak weekends (it bans alcohol). Bring a picnic sheet, a rubbish bag and a coat for 8-10°C evenings. Golden Week fills the trains from 29 April." }
+  - { name: Blossom-season planning, months: [3, 4], note: "Book hotels four to six months ahead, and check whether Shinjuku Gyoen needs a reservation on peak weekends (it bans alcohol, and opens on Mondays too from 25 March to 24 April). Bring a picnic sheet, a rubbish bag and a coat for 8-10°C evenings. Golden Week fills the trains from 29 April." }
   - { name: Rains and summer heat, months: [6, 7, 8, 9], note: "The rainy season runs from early June to mid-July; humid days near 35°C follow, and typhoons can stop trains into October. Keep afternoons for museums. The Sumida fireworks are usually on the last Saturday of July." }
   - { name: Autumn leaves, months: [11, 12], note: "Ginkgos and maples peak from about 20 November to early December. Rikugien is lit in the evenings; Nikko and Hakone turn two to three weeks earlier." }
 tips:
@@ -47,6 +47,8 @@ links:
   - { to: osaka, mode: train, minutes: 150, price: 14700, note: "Nozomi bullet train to Shin-Osaka" }
   - { to: hiroshima, mode: train, minutes: 235, price: 19800, note: "Direct Nozomi bullet train" }
   - { to: kanazawa, mode: train, minutes: 150, price: 14400, note: "Kagayaki bullet train, reserved seats only" }
+  - { to: seoul, mode: flight, minutes: 150, price: 28000, note: "Haneda to Gimpo, or Narita to Incheon" }
+  - { to: taipei, mode: flight, minutes: 225, price: 32000, note: "Haneda to Songshan, or Narita to Taoyuan" }
 places:
   - name: Senso-ji
     aka: [Sensoji, Sensoji Temple, Asakusa, Asakusa Temple, Nakamise, Kaminarimon, 浅草寺]
@@ -86,7 +88,7 @@ places:
     tags: [nature, blossom, autumn, romantic, kids]
     rank: 1
     minutes: 100
-    hours: Tu-Su 09:00-16:00; Apr-Sep Tu-Su 09:00-17:30; Apr 09:00-17:30
+    hours: Tu-Su 09:00-16:00; Apr-Sep Tu-Su 09:00-17:30
     closed: [12-29..12-31, 01-01..01-03]
     price: 500
     why: Former imperial lawns and ponds, where some 70 kinds of cherry flower in turn from February to late April.
@@ -426,7 +428,7 @@ places:
     price: 0
     why: Low-rise lanes of second-hand clothes, record shops and curry cafés.
   - name: Tokyo DisneySea
-    aka: [DisneySea, Tokyo Disney, Tokyo Disneyland, Tokyo Disney Resort]
+    aka: [DisneySea]
     at: [35.6267, 139.8851]
     category: theme-park
     tags: [kids, pop-culture, crowded]
@@ -436,6 +438,17 @@ places:
     price: 9900
     book: true
     why: Disney's only sea-themed park, built around a harbour and an erupting volcano.
+  - name: Tokyo Disneyland
+    aka: [Disneyland, Tokyo Disney]
+    at: [35.6329, 139.8804]
+    category: theme-park
+    tags: [kids, pop-culture, crowded]
+    rank: 3
+    minutes: 480
+    hours: 09:00-21:00
+    price: 9900
+    book: true
+    why: The castle park, with parades and gentler rides that suit small children better than DisneySea.
 dayTrips:
   - name: Hakone
     at: [35.2330, 139.1040]

@@ -1,0 +1,192 @@
+name: Busan
+aka: [Pusan, 부산]
+country: KR
+region: Busan
+landmass: eurasia
+at: [35.1578, 129.0592]
+timeZone: Asia/Seoul
+written: 2027-01-02
+summary: Korea's great port, strung between hills and beaches, with fish markets, cliff temples and painted hillside villages.
+themes: [city, beach, food]
+days: { min: 2, ideal: 3 }
+costs: { room: [55000, 130000, 400000], food: [30000, 65000, 170000], transport: [6000, 16000, 55000] }
+arrive: { minutes: 45, note: "Light rail and metro link Gimhae Airport to Seomyeon. KTX trains end at Busan Station." }
+around: { mode: transit, note: "Nampo and Haeundae are 50 minutes apart by metro, so give each side its own day." }
+stay:
+  - { name: Seomyeon, at: [35.1578, 129.0592], note: "Where the two main metro lines cross." }
+  - { name: Haeundae, at: [35.1605, 129.1610], note: "Beachfront towers." }
+eat:
+  - { name: Nampo, at: [35.0985, 129.0300], note: "Raw fish, grilled mackerel and seed-filled pancakes." }
+  - { name: Seomyeon, at: [35.1560, 129.0580], note: "An alley of pork and rice soup kitchens." }
+  - { name: Haeundae Market, at: [35.1615, 129.1625], note: "Grilled hagfish, fish cakes and cold noodles." }
+dishes: [dwaeji gukbap, milmyeon, hoe (raw fish), eomuk, ssiat hotteok]
+vegetarian: [barley rice with vegetables, ssiat hotteok]
+climate:
+  highC: [8, 10, 14, 18, 22, 25, 28, 30, 26, 22, 17, 10]
+  lowC: [0, 2, 5, 10, 15, 18, 22, 24, 20, 15, 8, 2]
+  rainMm: [35, 50, 90, 140, 155, 190, 325, 265, 160, 80, 50, 35]
+bestMonths: [4, 5, 6, 9, 10]
+seasons:
+  - { name: Cherry blossom, months: [3, 4], note: "About 27 March to 4 April, on Dalmaji Hill and at Gyeongju. Jinhae's festival is an hour away by bus; go on a weekday." }
+  - { name: Beach season, months: [7, 8], note: "Lifeguards are on duty and Haeundae is packed. The monsoon lasts to late July, and typhoons can follow." }
+tips:
+  - "Book the Sky Capsule online a week or two ahead."
+  - "At Jagalchi, agree the price of the fish and the upstairs table charge first."
+places:
+  - name: Gamcheon Culture Village
+    aka: [Gamcheon]
+    at: [35.0975, 129.0106]
+    category: neighbourhood
+    tags: [art, views, strenuous, outdoor]
+    rank: 1
+    minutes: 110
+    hours: 09:00-17:00
+    price: 0
+    why: War refugees' terraces, painted in pastels and threaded with stairs and murals.
+  - name: Haedong Yonggungsa
+    at: [35.1884, 129.2233]
+    category: worship
+    tags: [views, crowded, outdoor]
+    rank: 1
+    minutes: 75
+    hours: 05:00-19:00
+    price: 0
+    best: morning
+    why: A temple on sea rocks, 108 steps down from the road.
+  - name: Jagalchi Market
+    at: [35.0967, 129.0305]
+    category: market
+    tags: [food]
+    rank: 1
+    minutes: 60
+    hours: We-Mo 07:00-21:00
+    price: 0
+    why: Choose from the tanks downstairs and eat it upstairs; the hall shuts on some Tuesdays.
+  - name: Gwangalli Beach
+    at: [35.1532, 129.1187]
+    category: viewpoint
+    tags: [views, nightlife, romantic]
+    rank: 1
+    minutes: 75
+    hours: 24/7
+    price: 0
+    best: evening
+    why: Bars face the lit Gwangan Bridge, with a drone show on Saturday nights.
+  - name: Haeundae Beach
+    at: [35.1587, 129.1604]
+    category: beach
+    tags: [kids, views]
+    rank: 2
+    minutes: 90
+    hours: 24/7
+    price: 0
+    why: Sand below skyscrapers, for summer swims or the boardwalk round Dongbaek point.
+  - name: Haeundae Blueline Park
+    aka: [Sky Capsule]
+    at: [35.1600, 129.1720]
+    via: Mipo station
+    category: activity
+    tags: [views, kids, romantic, outdoor]
+    rank: 2
+    minutes: 110
+    hours: 09:30-18:00
+    book: true
+    why: Four-seat cabins creep along the cliff to Cheongsapo's twin lighthouses.
+  - name: Beomeosa
+    at: [35.2839, 129.0686]
+    category: worship
+    tags: [history, autumn, outdoor]
+    rank: 2
+    minutes: 90
+    hours: 08:30-17:30
+    price: 0
+    why: A working monastery founded in 678, in forest on Mount Geumjeong.
+  - name: Taejongdae
+    at: [35.0597, 129.0800]
+    category: park
+    tags: [nature, views]
+    rank: 2
+    minutes: 120
+    hours: 06:00-20:00
+    price: 0
+    why: A pine headland with a lighthouse on the cliffs and a road train round it.
+  - name: Gukje and Bupyeong markets
+    aka: [Gukje Market, Bupyeong Kkangtong Market]
+    at: [35.1015, 129.0275]
+    category: market
+    tags: [food, shopping]
+    rank: 2
+    minutes: 70
+    hours: 09:30-19:30
+    price: 0
+    why: Alleys that began by selling army tins, now good for fish cakes and kitchenware.
+  - name: Huinnyeoul Culture Village
+    at: [35.0783, 129.0452]
+    category: neighbourhood
+    tags: [views, outdoor]
+    rank: 2
+    minutes: 60
+    hours: 10:00-18:00
+    price: 0
+    why: One white clifftop lane of cafés, facing ships at anchor.
+  - name: Spa Land
+    at: [35.1688, 129.1295]
+    category: spa
+    tags: [adults]
+    rank: 3
+    minutes: 180
+    hours: 09:00-22:00
+    why: A polished Korean bathhouse, with nude hot pools and a dozen clothed saunas.
+  - name: UN Memorial Cemetery
+    at: [35.1278, 129.0970]
+    category: park
+    tags: [history]
+    rank: 3
+    minutes: 50
+    hours: 09:00-17:00
+    price: 0
+    why: Some 2,300 foreign dead of the Korean War lie among roses and clipped junipers.
+  - name: Songdo Marine Cable Car
+    at: [35.0765, 129.0235]
+    via: Songdo Bay station
+    category: activity
+    tags: [views, kids]
+    rank: 3
+    minutes: 80
+    hours: 09:00-20:00
+    why: Glass-floored cabins cross the bay to Amnam Park's cliffs.
+dayTrips:
+  - name: Gyeongju
+    at: [35.8380, 129.2120]
+    rank: 1
+    mode: bus
+    minutes: 80
+    price: 16000
+    places:
+      - name: Bulguksa
+        at: [35.7900, 129.3320]
+        category: worship
+        tags: [history, architecture, blossom, autumn, outdoor]
+        rank: 1
+        minutes: 90
+        hours: 09:00-17:00
+        price: 0
+        why: Eighth-century stone stairways and twin pagodas from the height of the Silla kingdom.
+      - name: Daereungwon
+        at: [35.8385, 129.2115]
+        category: park
+        tags: [history, blossom]
+        rank: 1
+        minutes: 75
+        hours: 09:00-21:00
+        price: 3000
+        why: Grassy royal tombs as tall as houses, one of them open to walk into.
+      - name: Gyeongju National Museum
+        at: [35.8293, 129.2280]
+        category: museum
+        tags: [history, art]
+        rank: 2
+        minutes: 80
+        hours: 10:00-18:00
+        closed: [01-01]
+        why: The gold dug from the tombs, and a 19-tonne bell cast in 771.

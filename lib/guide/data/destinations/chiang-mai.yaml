@@ -1,0 +1,224 @@
+name: Chiang Mai
+aka: [Chiangmai, เชียงใหม่]
+country: TH
+region: Chiang Mai Province
+landmass: eurasia
+at: [18.7883, 98.9870]
+timeZone: Asia/Bangkok
+written: 2027-01-02
+summary: The moated capital of the old Lanna kingdom, with teak temples, night markets and forested mountains close behind.
+themes: [history, food, nature, solo]
+days: { min: 2, ideal: 4 }
+costs: { room: [650, 2000, 7500], food: [300, 800, 2400], transport: [150, 400, 1300] }
+arrive: { minutes: 20, note: "The airport is 15 minutes from the old city by taxi." }
+around: { mode: taxi, note: "Walk inside the moat; beyond it use Grab or the shared red trucks." }
+stay:
+  - { name: Old City, at: [18.7885, 98.9880], note: "Guesthouses among the temples." }
+  - { name: Nimman, at: [18.7990, 98.9680], note: "Coffee shops and modern hotels." }
+eat:
+  - { name: Old City, at: [18.7905, 98.9870], note: "Khao soi at lunch, and northern chilli dips." }
+  - { name: Nimman, at: [18.7975, 98.9690], note: "Grilled chicken, pork curry and local coffee." }
+  - { name: Wat Ket, at: [18.7915, 99.0025], note: "Teak houses serving dinner by the river." }
+dishes: [khao soi, sai ua sausage, gaeng hang lay, nam prik ong]
+vegetarian: [tofu khao soi, Shan tea-leaf salad]
+climate:
+  highC: [30, 33, 36, 37, 35, 33, 32, 31, 32, 32, 31, 29]
+  lowC: [15, 17, 20, 23, 24, 24, 24, 24, 23, 22, 19, 16]
+  rainMm: [8, 10, 20, 55, 165, 125, 145, 220, 210, 120, 45, 15]
+bestMonths: [11, 12, 1]
+seasons:
+  - { name: Burning season, months: [2, 3, 4], note: "Smoke from mid-February to April hides the hills and often reaches unhealthy levels; bring an N95 mask or go south." }
+  - { name: Yi Peng and Loy Krathong, months: [11], note: "Candles and floats fill the city at the November full moon. Mass lantern releases are ticketed and out of town; book months ahead." }
+tips:
+  - "Choose elephant visits with no riding, bathing or shows."
+  - "Cover shoulders and knees in temples. A few halls are closed to women."
+links:
+  - { to: krabi, mode: flight, minutes: 120, price: 2400, note: "Usually one direct flight a day" }
+  - { to: phuket, mode: flight, minutes: 125, price: 2400, note: "Direct flights" }
+  - { to: luang-prabang, mode: flight, minutes: 70, price: 5000, note: "Direct on some days of the week" }
+  - { to: hanoi, mode: flight, minutes: 100, price: 3400, note: "Direct on most days" }
+places:
+  - name: Wat Phra That Doi Suthep
+    aka: [Doi Suthep]
+    at: [18.8049, 98.9217]
+    category: worship
+    tags: [history, views, outdoor]
+    rank: 1
+    minutes: 120
+    hours: 06:00-18:00
+    price: 50
+    best: morning
+    why: A serpent staircase, or a lift, climbs to a gold stupa at the end of a winding mountain road.
+  - name: Wat Chedi Luang
+    at: [18.7870, 98.9866]
+    category: worship
+    tags: [history, architecture, outdoor]
+    rank: 1
+    minutes: 60
+    hours: 06:00-18:00
+    price: 50
+    why: A huge stupa broken by the earthquake of 1545; monks chat with visitors beside it.
+  - name: Wat Phra Singh
+    at: [18.7885, 98.9815]
+    category: worship
+    tags: [history, art, outdoor]
+    rank: 1
+    minutes: 50
+    hours: 08:00-18:00
+    price: 50
+    why: The small Lai Kham hall has murals of everyday northern life two centuries ago.
+  - name: Sunday Walking Street
+    aka: [Sunday Night Market, Tha Phae Gate]
+    at: [18.7878, 98.9920]
+    category: market
+    tags: [shopping, food, crowded]
+    rank: 1
+    minutes: 110
+    hours: Su 17:00-22:00
+    price: 0
+    best: evening
+    why: A kilometre of craft stalls, with the temple yards turned into food courts.
+  - name: Wat Pha Lat
+    at: [18.7990, 98.9340]
+    category: worship
+    tags: [nature, outdoor]
+    rank: 2
+    minutes: 50
+    hours: 06:00-17:30
+    why: Mossy shrines beside a stream, halfway up the road to Doi Suthep.
+  - name: Warorot Market
+    at: [18.7903, 99.0005]
+    category: market
+    tags: [food, shopping]
+    rank: 2
+    minutes: 60
+    hours: 06:00-17:00
+    price: 0
+    why: Where locals buy herb sausage, crackling and Hmong cloth.
+  - name: Chiang Mai Night Bazaar
+    aka: [Night Bazaar]
+    at: [18.7852, 99.0003]
+    category: market
+    tags: [shopping, food]
+    rank: 2
+    minutes: 75
+    hours: 18:00-23:00
+    price: 0
+    best: evening
+    why: Nightly souvenir arcades and food yards with live bands.
+  - name: Wat Umong
+    at: [18.7832, 98.9513]
+    category: worship
+    tags: [history, nature, outdoor]
+    rank: 2
+    minutes: 60
+    hours: 06:00-18:00
+    why: Brick meditation tunnels run under a stupa in the woods.
+  - name: Wat Sri Suphan
+    aka: [Silver Temple]
+    at: [18.7787, 98.9836]
+    category: worship
+    tags: [art]
+    rank: 2
+    minutes: 40
+    hours: 07:00-18:00
+    price: 50
+    why: Silversmiths clad this hall in beaten metal; women may see only the outside.
+  - name: Saturday Walking Street
+    at: [18.7795, 98.9860]
+    category: market
+    tags: [shopping, food]
+    rank: 2
+    minutes: 90
+    hours: Sa 17:00-22:00
+    price: 0
+    best: evening
+    why: Wua Lai Road closes for silverware, grills and pavement foot massage.
+  - name: Lanna Folklife Museum
+    at: [18.7903, 98.9885]
+    category: museum
+    tags: [history, art]
+    rank: 3
+    minutes: 55
+    hours: We-Su 08:30-16:30
+    price: 90
+    why: The old courthouse explains the carvings and offerings you will see in temples.
+  - name: Wat Chiang Man
+    at: [18.7938, 98.9893]
+    category: worship
+    tags: [history, outdoor]
+    rank: 3
+    minutes: 30
+    hours: 08:00-17:00
+    price: 0
+    why: The city's first temple, with a stupa carried on stone elephants.
+  - name: Wat Suan Dok
+    at: [18.7882, 98.9677]
+    category: worship
+    tags: [history]
+    rank: 3
+    minutes: 40
+    hours: 06:00-20:00
+    best: sunset
+    why: The white tombs of Lanna royalty catch the last light below the mountain.
+  - name: Baan Kang Wat
+    at: [18.7765, 98.9483]
+    category: shopping
+    tags: [art, shopping, kids]
+    rank: 3
+    minutes: 70
+    hours: Tu-Su 10:00-17:30
+    price: 0
+    why: Potters and bookbinders run drop-in workshops in wooden studios.
+dayTrips:
+  - name: Mae Taeng valley
+    at: [19.2150, 98.8610]
+    rank: 1
+    mode: car
+    minutes: 85
+    places:
+      - name: Elephant Nature Park
+        aka: [Elephant Sanctuary]
+        at: [19.2155, 98.8615]
+        category: zoo
+        tags: [wildlife, kids, outdoor]
+        rank: 1
+        minutes: 210
+        hours: 09:00-16:00
+        price: 2500
+        book: true
+        why: Watch rescued logging and circus elephants roam; the ticket includes the ride from town.
+  - name: Doi Inthanon
+    at: [18.5440, 98.5180]
+    rank: 2
+    mode: car
+    minutes: 110
+    price: 1200
+    around: car
+    places:
+      - name: Ang Ka Nature Trail
+        at: [18.5885, 98.4865]
+        category: nature
+        tags: [nature]
+        rank: 1
+        minutes: 60
+        hours: 06:00-17:00
+        price: 300
+        why: A boardwalk through cloud forest at Thailand's 2,565-metre summit; bring a jacket.
+      - name: Twin Royal Pagodas
+        at: [18.5535, 98.4800]
+        category: viewpoint
+        tags: [views, outdoor]
+        rank: 1
+        minutes: 70
+        hours: 08:00-17:00
+        price: 100
+        why: Two modern stupas in flower gardens, often above the cloud.
+      - name: Wachirathan Waterfall
+        at: [18.5420, 98.5983]
+        category: nature
+        tags: [nature]
+        rank: 2
+        minutes: 45
+        hours: 08:00-17:00
+        why: A broad fall that soaks the path and throws rainbows before noon.

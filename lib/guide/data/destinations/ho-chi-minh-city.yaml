@@ -1,0 +1,210 @@
+name: Ho Chi Minh City
+aka: [Saigon, Sài Gòn, HCMC, Ho Chi Minh]
+country: VN
+region: Ho Chi Minh City
+landmass: eurasia
+at: [10.7760, 106.7000]
+timeZone: Asia/Ho_Chi_Minh
+written: 2027-01-02
+summary: Vietnam's biggest and fastest city, with war history, French landmarks and coffee up every stairwell.
+themes: [city, food, history, nightlife]
+days: { min: 2, ideal: 3 }
+costs: { room: [600000, 1700000, 5800000], food: [270000, 650000, 2100000], transport: [100000, 250000, 800000] }
+arrive: { minutes: 40, note: "Tan Son Nhat is 30-45 minutes by Grab. Check your ticket, as some flights are moving to Long Thanh, 40 km east." }
+around: { mode: taxi, note: "The central sights are walkable; Grab is cheap for the rest." }
+stay:
+  - { name: Dong Khoi, at: [10.7760, 106.7030], note: "Old hotels near the river and the sights." }
+  - { name: District 3, at: [10.7810, 106.6900], note: "Shadier streets and lower prices." }
+eat:
+  - { name: Ben Thanh, at: [10.7735, 106.6975], note: "Banh mi and broken rice." }
+  - { name: Tan Dinh, at: [10.7900, 106.6910], note: "Plate-sized banh xeo and crab noodles." }
+  - { name: Vinh Khanh Street, at: [10.7610, 106.7030], note: "Snails and shellfish after dark." }
+  - { name: Cholon, at: [10.7530, 106.6620], note: "Dumplings and duck noodles." }
+dishes: [com tam, banh mi, banh xeo, hu tieu, iced milk coffee]
+vegetarian: [hu tieu chay, tofu summer rolls]
+climate:
+  highC: [32, 33, 34, 35, 35, 33, 33, 33, 32, 32, 32, 32]
+  lowC: [22, 23, 25, 26, 26, 25, 25, 25, 25, 24, 24, 23]
+  rainMm: [15, 5, 15, 55, 210, 290, 295, 270, 315, 290, 130, 45]
+bestMonths: [12, 1, 2, 3]
+seasons:
+  - { name: Tet, months: [1, 2], note: "Nguyen Hue becomes a flower garden for Lunar New Year, while many restaurants close for a week." }
+  - { name: Wet season, months: [5, 6, 7, 8, 9, 10], note: "Expect an hour's downpour on most afternoons; sightsee early." }
+tips:
+  - "Keep your phone away from the kerb, where passing riders can snatch it."
+  - "The War Remnants Museum is graphic, and hard on young children."
+links:
+  - { to: phnom-penh, mode: bus, minutes: 420, price: 750000, note: "Direct coach through the Moc Bai border" }
+  - { to: siem-reap, mode: flight, minutes: 75, price: 3800000, note: "Direct flights" }
+  - { to: singapore, mode: flight, minutes: 125, price: 2600000, note: "Direct flights" }
+places:
+  - name: War Remnants Museum
+    at: [10.7795, 106.6921]
+    category: museum
+    tags: [history]
+    rank: 1
+    minutes: 120
+    hours: 07:30-17:30
+    price: 40000
+    why: The American war in photographs, many by journalists who died taking them.
+  - name: Independence Palace
+    aka: [Reunification Palace]
+    at: [10.7770, 106.6953]
+    category: palace
+    tags: [history, architecture]
+    rank: 1
+    minutes: 90
+    hours: 08:00-16:00
+    price: 80000
+    why: The South's presidential rooms and bunker, as they were when the tanks came in 1975.
+  - name: Central Post Office and Notre-Dame
+    aka: [Saigon Central Post Office, Notre-Dame Cathedral]
+    at: [10.7799, 106.6999]
+    category: landmark
+    tags: [architecture, history]
+    rank: 1
+    minutes: 45
+    hours: 08:00-17:00
+    price: 0
+    why: A vaulted 1891 hall still selling stamps, opposite a brick cathedral under long restoration.
+  - name: Ben Thanh Market
+    at: [10.7725, 106.6980]
+    category: market
+    tags: [shopping, food, crowded]
+    rank: 2
+    minutes: 55
+    hours: 07:30-18:00
+    price: 0
+    why: Coffee, lacquer and noodle counters under a 1914 clock tower; bargain hard.
+  - name: Jade Emperor Pagoda
+    at: [10.7920, 106.6982]
+    category: worship
+    tags: [history, art]
+    rank: 2
+    minutes: 40
+    hours: 07:00-17:30
+    price: 0
+    why: Smoky halls of towering Taoist gods and carved scenes of hell.
+  - name: Nguyen Hue Walking Street
+    aka: [Cafe Apartments]
+    at: [10.7741, 106.7037]
+    category: neighbourhood
+    tags: [nightlife, kids]
+    rank: 2
+    minutes: 70
+    hours: 24/7
+    price: 0
+    best: evening
+    why: Families stroll from the lit city hall to the river, past nine floors of cafés at number 42.
+  - name: Thien Hau Temple
+    at: [10.7532, 106.6612]
+    category: worship
+    tags: [history, architecture]
+    rank: 2
+    minutes: 40
+    hours: 06:30-16:30
+    price: 0
+    why: Hundreds of ceramic figures crowd the roof of Chinatown's sea-goddess temple.
+  - name: Binh Tay Market
+    aka: [Cholon]
+    at: [10.7497, 106.6510]
+    category: market
+    tags: [shopping, food]
+    rank: 2
+    minutes: 60
+    hours: 07:00-17:30
+    price: 0
+    why: Cholon's wholesale market, stacked to the rafters round a courtyard.
+  - name: Ho Chi Minh City Museum of Fine Arts
+    at: [10.7699, 106.6993]
+    category: gallery
+    tags: [art, architecture]
+    rank: 2
+    minutes: 70
+    hours: Tu-Su 08:00-17:00
+    price: 30000
+    why: Lacquer panels and war sketches in a tycoon's tiled mansion.
+  - name: Saigon Skydeck
+    aka: [Bitexco Tower]
+    at: [10.7716, 106.7044]
+    category: viewpoint
+    tags: [views]
+    rank: 3
+    minutes: 55
+    hours: 09:30-21:30
+    price: 240000
+    best: sunset
+    why: Watch the river bends and rush-hour headlights from the 49th floor.
+  - name: Saigon Opera House
+    aka: [A O Show]
+    at: [10.7766, 106.7032]
+    category: show
+    tags: [music, kids]
+    rank: 3
+    minutes: 75
+    hours: 18:00-19:30
+    best: evening
+    book: true
+    why: On most nights, acrobats with bamboo poles and baskets perform in the 1900 theatre.
+  - name: Museum of Vietnamese History
+    at: [10.7880, 106.7048]
+    category: museum
+    tags: [history, art]
+    rank: 3
+    minutes: 70
+    hours: Tu-Su 08:00-11:30,13:00-17:00
+    price: 30000
+    why: Cham and Khmer sculpture beside the botanical garden.
+  - name: Bui Vien Street
+    at: [10.7673, 106.6935]
+    category: nightlife
+    tags: [nightlife, adults, crowded]
+    rank: 3
+    minutes: 70
+    hours: 19:00-02:00
+    price: 0
+    best: evening
+    why: The backpacker strip, with cheap beer and competing sound systems.
+dayTrips:
+  - name: Cu Chi
+    at: [11.1420, 106.4620]
+    rank: 1
+    mode: bus
+    minutes: 105
+    price: 400000
+    places:
+      - name: Cu Chi Tunnels
+        at: [11.1425, 106.4620]
+        category: ruin
+        tags: [history]
+        rank: 1
+        minutes: 180
+        hours: 07:30-17:00
+        price: 135000
+        why: Crawl a widened stretch of the guerrillas' tunnels at Ben Duoc, the quieter of two sites.
+  - name: Mekong Delta
+    aka: [My Tho, Ben Tre]
+    at: [10.3530, 106.3640]
+    rank: 2
+    mode: bus
+    minutes: 105
+    price: 400000
+    places:
+      - name: Mekong islands by boat
+        at: [10.3520, 106.3650]
+        via: My Tho tourist pier
+        category: activity
+        tags: [nature, food, kids, outdoor]
+        rank: 1
+        minutes: 220
+        hours: 08:00-16:30
+        why: Change to a sampan for palm-roofed creeks, orchards and coconut-sweet workshops.
+      - name: Vinh Trang Pagoda
+        at: [10.3625, 106.3735]
+        category: worship
+        tags: [architecture, outdoor]
+        rank: 2
+        minutes: 45
+        hours: 07:00-17:00
+        price: 0
+        why: A half-European temple façade among three giant white Buddhas.

@@ -1,0 +1,186 @@
+name: Manila
+aka: [Metro Manila, Maynila, Manille, Makati]
+country: PH
+region: Metro Manila
+landmass: luzon
+at: [14.5830, 120.9800]
+timeZone: Asia/Manila
+written: 2027-01-02
+summary: A huge, congested capital on a bay, with a Spanish walled town, a very old Chinatown and free national museums.
+themes: [city, history, food, nightlife]
+days: { min: 1, ideal: 2 }
+costs: { room: [1800, 5000, 15000], food: [700, 1700, 5000], transport: [350, 800, 2500] }
+arrive: { minutes: 45, note: "Take a Grab from the airport. Its terminals are far apart, so check which you need." }
+around: { mode: taxi, kmh: 15, note: "Use Grab, keep to one district at a time and avoid 07:00-10:00 and 17:00-20:00." }
+stay:
+  - { name: Ermita and Intramuros, at: [14.5830, 120.9800], note: "A walk from the old town and museums." }
+  - { name: Makati, at: [14.5540, 121.0240], note: "Better hotels, restaurants and pavements." }
+eat:
+  - { name: Intramuros, at: [14.5895, 120.9750], note: "Adobo and kare-kare in old courtyards." }
+  - { name: Binondo, at: [14.6005, 120.9755], note: "Dumplings, fresh lumpia and hopia." }
+  - { name: Makati, at: [14.5530, 121.0210], note: "Sisig, sinigang and modern Filipino menus." }
+dishes: [adobo, sinigang, sisig, kare-kare, halo-halo]
+vegetarian: [tortang talong, turon, vegetable lumpia (ask about pork)]
+climate:
+  highC: [30, 31, 32, 34, 34, 33, 31, 31, 31, 31, 31, 30]
+  lowC: [24, 24, 25, 27, 27, 26, 26, 26, 26, 26, 25, 24]
+  rainMm: [20, 20, 20, 25, 160, 255, 440, 480, 380, 210, 120, 85]
+bestMonths: [12, 1, 2, 3]
+seasons:
+  - { name: Typhoon season, months: [7, 8, 9, 10], note: "Streets flood and flights are cancelled; leave a spare day before flying home." }
+  - { name: Holy Week, months: [3, 4], note: "Museums and malls close on Maundy Thursday and Good Friday, and island flights sell out." }
+tips:
+  - "Allow three hours or more to change airport terminals."
+  - "Agree a horse-cart fare for the whole party and the whole ride before getting in."
+links:
+  - { to: el-nido, mode: flight, minutes: 240, price: 8000, note: "El Nido flights mostly use Clark, over two hours north by road (counted here); check for a Manila departure" }
+  - { to: cebu, mode: flight, minutes: 85, price: 3000, note: "Flights all day" }
+places:
+  - name: Fort Santiago
+    at: [14.5945, 120.9702]
+    category: ruin
+    tags: [history]
+    rank: 1
+    minutes: 80
+    hours: 08:00-19:00
+    price: 75
+    why: Brass footprints trace José Rizal's last walk from his cell in the Spanish citadel.
+  - name: San Agustin Church
+    at: [14.5889, 120.9753]
+    category: worship
+    tags: [history, architecture, art]
+    rank: 1
+    minutes: 75
+    hours: 08:00-12:00,13:00-17:00
+    price: 200
+    why: The stone church of 1607 that outlasted earthquakes and 1945, with a cloister museum.
+  - name: National Museum of Fine Arts
+    at: [14.5869, 120.9812]
+    category: gallery
+    tags: [art, history]
+    rank: 1
+    minutes: 100
+    hours: Tu-Su 09:00-18:00
+    price: 0
+    why: Juan Luna's wall-sized Spoliarium hangs in the old legislature.
+  - name: Intramuros walls
+    aka: [Intramuros, Baluarte de San Diego]
+    at: [14.5855, 120.9757]
+    category: landmark
+    tags: [history, outdoor]
+    rank: 2
+    minutes: 60
+    hours: 08:00-17:00
+    price: 75
+    why: Walk the ramparts from the round San Diego bastion, above a moat turned golf course.
+  - name: Binondo
+    aka: [Chinatown]
+    at: [14.6003, 120.9745]
+    category: neighbourhood
+    tags: [food, history, crowded]
+    rank: 2
+    minutes: 100
+    hours: 09:00-18:00
+    price: 0
+    why: A Chinatown founded in 1594, best seen by snacking along Ongpin Street.
+  - name: Rizal Park
+    aka: [Luneta]
+    at: [14.5826, 120.9785]
+    category: park
+    tags: [history]
+    rank: 2
+    minutes: 45
+    hours: 05:00-22:00
+    price: 0
+    why: Sentries guard the national hero's tomb, near where he was shot in 1896.
+  - name: National Museum of Natural History
+    at: [14.5835, 120.9822]
+    category: museum
+    tags: [science, kids]
+    rank: 2
+    minutes: 90
+    hours: Tu-Su 09:00-18:00
+    price: 0
+    why: A lift rises through a steel tree to eagles and a six-metre crocodile.
+  - name: Ayala Museum
+    at: [14.5536, 121.0232]
+    category: museum
+    tags: [history, art]
+    rank: 2
+    minutes: 100
+    hours: Tu-Su 10:00-18:00
+    why: Pre-colonial gold, and the nation's story in sixty carved dioramas.
+  - name: Manila Baywalk
+    aka: [Manila Bay]
+    at: [14.5690, 120.9825]
+    category: viewpoint
+    tags: [views]
+    rank: 2
+    minutes: 45
+    hours: 24/7
+    price: 0
+    best: sunset
+    why: The sun drops behind the ships and the hills of Bataan.
+  - name: Casa Manila
+    at: [14.5896, 120.9752]
+    category: museum
+    tags: [history]
+    rank: 3
+    minutes: 40
+    hours: Tu-Su 09:00-18:00
+    price: 75
+    why: A recreated merchant's house, with shell windows and a two-seat lavatory.
+  - name: Manila Cathedral
+    at: [14.5915, 120.9736]
+    category: worship
+    tags: [architecture]
+    rank: 3
+    minutes: 25
+    hours: 08:00-17:00
+    price: 0
+    why: The eighth church on the site, with bronze doors telling the fate of the others.
+  - name: Manila American Cemetery
+    at: [14.5415, 121.0500]
+    category: park
+    tags: [history]
+    rank: 3
+    minutes: 60
+    hours: 09:00-17:00
+    closed: [12-25, 01-01]
+    price: 0
+    why: Some 17,000 marble markers circle mosaic maps of the Pacific war.
+  - name: Poblacion
+    at: [14.5650, 121.0310]
+    category: nightlife
+    tags: [nightlife, adults]
+    rank: 3
+    minutes: 100
+    hours: 19:00-02:00
+    best: evening
+    why: Small cocktail bars and roof decks in Makati's old houses.
+dayTrips:
+  - name: Tagaytay
+    at: [14.1150, 120.9620]
+    rank: 3
+    mode: car
+    minutes: 110
+    price: 2000
+    around: car
+    places:
+      - name: Tagaytay Picnic Grove
+        aka: [Taal Volcano]
+        at: [14.1245, 120.9980]
+        category: viewpoint
+        tags: [views, kids, outdoor]
+        rank: 1
+        minutes: 100
+        hours: 08:00-18:00
+        why: A cool ridge looking down on Taal, an active volcano in a lake.
+      - name: People's Park in the Sky
+        at: [14.1417, 121.0220]
+        category: viewpoint
+        tags: [views, history, outdoor]
+        rank: 2
+        minutes: 70
+        hours: 08:00-17:00
+        why: The shell of a mansion that the Marcoses began for a Reagan visit that never came.

@@ -1,0 +1,236 @@
+name: Phuket
+aka: [Patong, Phuket Island, ภูเก็ต]
+country: TH
+region: Phuket Province
+landmass: eurasia
+at: [7.8400, 98.3000]
+timeZone: Asia/Bangkok
+written: 2027-01-02
+summary: Thailand's largest island, with a string of west-coast beaches, a tin-boom old town and boats to the limestone bays.
+themes: [beach, families, nightlife, food]
+days: { min: 2, ideal: 4 }
+costs: { room: [1000, 3500, 13000], food: [500, 1300, 3800], transport: [350, 900, 2200] }
+arrive: { minutes: 70, note: "The airport is at the north end, over an hour from Karon by taxi; the Smart Bus serves the west coast." }
+around: { mode: taxi, kmh: 28, note: "Roads are hilly and slow. Grab and Bolt undercut the tuk-tuks." }
+stay:
+  - { name: Karon and Kata, at: [7.8300, 98.2990], note: "Long beaches and family hotels." }
+  - { name: Patong, at: [7.8930, 98.2980], note: "Loud, late and convenient." }
+  - { name: Old Town, at: [7.8848, 98.3890], note: "Shophouse inns and the best food, with no beach." }
+eat:
+  - { name: Old Town, at: [7.8845, 98.3885], note: "Hokkien noodles, stewed pork and crab curry." }
+  - { name: Kata, at: [7.8210, 98.3010], note: "Grilled fish and southern curries." }
+  - { name: Rawai, at: [7.7755, 98.3285], note: "Buy seafood at the stalls and have it cooked opposite." }
+  - { name: Banzaan Market, at: [7.8912, 98.3017], note: "Skewers and noodle stalls in Patong." }
+dishes: [moo hong, Hokkien mee, crab curry with rice noodles, oh aew]
+vegetarian: [jay (vegan) canteens on Ranong Road, banana roti]
+climate:
+  highC: [32, 33, 34, 34, 33, 32, 32, 32, 31, 31, 31, 31]
+  lowC: [24, 24, 25, 25, 25, 25, 25, 25, 25, 24, 24, 24]
+  rainMm: [40, 25, 80, 140, 270, 245, 260, 310, 370, 330, 185, 75]
+bestMonths: [12, 1, 2, 3]
+seasons:
+  - { name: South-west monsoon, months: [5, 6, 7, 8, 9, 10], note: "West-coast beaches have strong rip currents; never swim under a red flag. Boats may be cancelled, and Maya Bay closes in August and September." }
+  - { name: Vegetarian Festival, months: [9, 10], note: "Nine days of meat-free stalls, firecrackers and processions of pierced devotees in the Old Town." }
+tips:
+  - "Ask whether a boat tour includes the national park fee, which is often collected in cash."
+  - "Sheltered Phang Nga Bay is the better boat trip in the wet months."
+links:
+  - { to: krabi, mode: bus, minutes: 200, price: 400, note: "Minivan to Ao Nang; boats also run in the dry season" }
+  - { to: singapore, mode: flight, minutes: 115, price: 3500, note: "Direct flights" }
+  - { to: kuala-lumpur, mode: flight, minutes: 90, price: 2600, note: "Direct flights" }
+places:
+  - name: Phuket Old Town
+    aka: [Old Town, Thalang Road]
+    at: [7.8848, 98.3890]
+    category: neighbourhood
+    tags: [history, architecture, food]
+    rank: 1
+    minutes: 120
+    hours: 09:00-21:00
+    price: 0
+    why: Tin merchants' pastel shophouses along Thalang Road and Soi Romanee.
+  - name: Kata Beach
+    at: [7.8200, 98.2975]
+    category: beach
+    tags: [kids, sport]
+    rank: 1
+    minutes: 180
+    hours: 24/7
+    price: 0
+    why: A curved bay that is flat calm in winter and has surf from May to October.
+  - name: Promthep Cape
+    at: [7.7620, 98.3053]
+    category: viewpoint
+    tags: [views, romantic, crowded]
+    rank: 1
+    minutes: 60
+    hours: 24/7
+    price: 0
+    best: sunset
+    why: Sugar palms on the southern tip, with the sun going down in open sea.
+  - name: Wat Chalong
+    at: [7.8468, 98.3369]
+    category: worship
+    tags: [architecture, outdoor]
+    rank: 2
+    minutes: 55
+    hours: 08:00-17:00
+    price: 0
+    why: The island's main temple, where answered prayers are marked with firecrackers.
+  - name: Big Buddha
+    at: [7.8276, 98.3128]
+    category: viewpoint
+    tags: [views, outdoor]
+    rank: 2
+    minutes: 75
+    hours: 09:00-18:00
+    price: 0
+    why: A 45-metre marble figure above Chalong Bay; check access, as it closed after a 2024 landslide.
+  - name: Nai Harn Beach
+    at: [7.7770, 98.3045]
+    category: beach
+    tags: [nature]
+    rank: 2
+    minutes: 150
+    hours: 24/7
+    price: 0
+    why: A monastery owns much of the land behind, so it is backed by trees.
+  - name: Phuket Elephant Sanctuary
+    at: [8.0330, 98.3950]
+    category: zoo
+    tags: [wildlife, kids, outdoor]
+    rank: 2
+    minutes: 210
+    hours: 09:30-17:00
+    price: 3000
+    book: true
+    why: Watch retired working elephants from a canopy walkway, with no riding or bathing.
+  - name: Sunday Walking Street
+    aka: [Lard Yai]
+    at: [7.8847, 98.3900]
+    category: market
+    tags: [food, crowded]
+    rank: 2
+    minutes: 90
+    hours: Su 16:00-22:00
+    price: 0
+    best: evening
+    why: Thalang Road fills with Baba sweets, grills and buskers.
+  - name: Karon Viewpoint
+    at: [7.7973, 98.3022]
+    category: viewpoint
+    tags: [views, outdoor]
+    rank: 2
+    minutes: 25
+    hours: 24/7
+    price: 0
+    why: Three scalloped bays line up from a roadside pavilion.
+  - name: Patong Beach
+    at: [7.8960, 98.2955]
+    category: beach
+    tags: [crowded, sport]
+    rank: 3
+    minutes: 120
+    hours: 24/7
+    price: 0
+    why: The busiest sand on the island, with parasails overhead.
+  - name: Bangla Road
+    at: [7.8933, 98.2975]
+    category: nightlife
+    tags: [nightlife, adults, crowded]
+    rank: 3
+    minutes: 90
+    hours: 20:00-02:00
+    price: 0
+    best: evening
+    why: Four hundred metres of beer bars, clubs and go-go touts.
+  - name: Surin Beach
+    at: [7.9760, 98.2780]
+    category: beach
+    tags: [romantic]
+    rank: 3
+    minutes: 150
+    hours: Nov-Apr 07:00-18:30
+    price: 0
+    why: Clear dry-season water, with food carts under the palms.
+  - name: Thai Hua Museum
+    at: [7.8855, 98.3868]
+    category: museum
+    tags: [history]
+    rank: 3
+    minutes: 50
+    hours: Tu-Su 09:00-17:00
+    price: 200
+    why: A 1934 Chinese school tells how Hokkien miners built the town.
+dayTrips:
+  - name: Phang Nga Bay
+    aka: [James Bond Island]
+    at: [8.2745, 98.5010]
+    rank: 1
+    mode: ferry
+    minutes: 110
+    price: 2200
+    around: boat
+    places:
+      - name: Hong and Panak sea caves
+        at: [8.2230, 98.5010]
+        category: activity
+        tags: [nature, kids, outdoor]
+        rank: 1
+        minutes: 130
+        hours: 09:00-17:00
+        book: true
+        why: Lie flat in a canoe to pass through tunnels into lagoons inside the islands.
+      - name: James Bond Island
+        aka: [Khao Phing Kan]
+        at: [8.2745, 98.5010]
+        category: nature
+        tags: [pop-culture, crowded]
+        rank: 2
+        minutes: 50
+        hours: 08:00-17:00
+        price: 300
+        why: The top-heavy rock from The Man with the Golden Gun.
+      - name: Ko Panyi
+        at: [8.3355, 98.5035]
+        category: town
+        tags: [food]
+        rank: 2
+        minutes: 60
+        hours: 09:00-17:00
+        price: 0
+        why: A Muslim fishing village on stilts, with a floating football pitch.
+  - name: Phi Phi Islands
+    aka: [Phi Phi, Koh Phi Phi]
+    at: [7.7380, 98.7700]
+    rank: 2
+    mode: ferry
+    minutes: 100
+    price: 2200
+    around: boat
+    places:
+      - name: Maya Bay
+        at: [7.6780, 98.7660]
+        category: beach
+        tags: [nature, crowded]
+        rank: 1
+        minutes: 70
+        hours: 07:00-17:00; Aug-Sep off
+        price: 400
+        why: The cliff-ringed cove from The Beach; swimming is banned, and reef sharks have returned.
+      - name: Pileh Lagoon
+        at: [7.6830, 98.7690]
+        category: nature
+        tags: [nature]
+        rank: 1
+        minutes: 60
+        hours: 07:00-17:00
+        why: Swim from the boat in green water between sheer walls.
+      - name: Bamboo Island
+        at: [7.8170, 98.7950]
+        category: beach
+        tags: [wildlife]
+        rank: 2
+        minutes: 90
+        hours: 08:00-16:30
+        why: A flat islet ringed with white sand and shallow coral.
