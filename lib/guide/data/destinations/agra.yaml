@@ -132,7 +132,7 @@ places:
     why: Paths through scrub and peacocks to mounds that look over the treetops at the dome.
   - name: Agra Bear Rescue Facility
     aka: [Wildlife SOS]
-    at: [27.2510, 77.8470]
+    at: [27.2360, 77.8520]
     category: zoo
     tags: [wildlife, kids]
     rank: 3

@@ -140,7 +140,7 @@ places:
     why: Stone burial boxes from about 700 BC, older than Buddhism on the island.
   - name: Aukana Buddha
     aka: [Avukana Buddha statue]
-    at: [8.0108, 80.5228]
+    at: [8.0108, 80.5128]
     category: landmark
     tags: [art, history, outdoor]
     rank: 3
