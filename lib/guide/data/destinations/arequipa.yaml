@@ -40,6 +40,7 @@ places:
     rank: 1
     minutes: 140
     hours: 09:00-17:00
+    closed: [01-01, 12-25]
     why: Red and blue streets of nuns' houses, shut to the world for almost 400 years.
   - name: Plaza de Armas and Cathedral
     aka: [Arequipa Cathedral]

@@ -46,6 +46,7 @@ places:
     rank: 1
     minutes: 120
     hours: Tu-Sa 09:00-18:00; Su 10:00-16:00
+    closed: [01-01, 05-01, 12-24..12-25, 12-31]
     why: Thousands of gold offerings, among them the Muisca raft behind the El Dorado legend.
   - name: Monserrate
     at: [4.6030, -74.0615]
@@ -75,6 +76,7 @@ places:
     rank: 1
     minutes: 80
     hours: Mo,We-Sa 09:00-19:00; Su 10:00-17:00
+    closed: [01-01, 05-01, 12-24..12-25, 12-31]
     price: 0
     why: His plump Mona Lisa hangs with the Picassos and Monets he gave the nation.
   - name: Plaza de Bolívar
@@ -104,6 +106,7 @@ places:
     rank: 2
     minutes: 100
     hours: Tu-Su 09:00-17:00
+    closed: [01-01, 05-01, 12-25]
     why: The country's story told along the cell blocks of a stone prison.
   - name: Usaquén
     at: [4.6950, -74.0305]

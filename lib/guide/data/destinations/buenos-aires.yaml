@@ -112,6 +112,7 @@ places:
     rank: 1
     minutes: 100
     hours: We-Mo 12:00-20:00
+    closed: [01-01, 05-01, 12-24..12-25, 12-31]
     why: Latin American modernism, from Tarsila's Abaporu to Kahlo and Berni.
   - name: Palermo Soho
     aka: [Palermo, Plaza Serrano]
@@ -150,6 +151,7 @@ places:
     rank: 2
     minutes: 100
     hours: Tu-Su 11:00-19:00
+    closed: [01-01, 05-01, 12-24..12-25, 12-31]
     why: Goya, Rodin and the fullest run of Argentine painting, in an old pumping station.
   - name: Bosques de Palermo and Rosedal
     aka: [El Rosedal, Parque Tres de Febrero]
@@ -208,6 +210,7 @@ places:
     rank: 2
     minutes: 60
     hours: Tu-Su 11:00-19:00
+    closed: [01-01, 05-01, 12-24..12-25, 12-31]
     why: Her dresses and newsreels, in a mansion she turned into a women's shelter.
   - name: ESMA Museum and Site of Memory
     aka: [ESMA]
@@ -217,6 +220,7 @@ places:
     rank: 2
     minutes: 110
     hours: Th-Su 10:00-17:00
+    closed: [01-01, 05-01, 12-24..12-25, 12-31]
     price: 0
     why: The naval officers' quarters where the dictatorship secretly held about 5,000 people.
   - name: Milonga at La Viruta
@@ -255,6 +259,7 @@ places:
     rank: 3
     minutes: 60
     hours: We-Su 13:00-19:00
+    closed: [01-01, 05-01, 12-24..12-25, 12-31]
     why: A Parisian palace of 1917, furnished as its owners left it.
   - name: El Zanjón de Granados
     at: [-34.6167, -58.3718]
@@ -281,6 +286,7 @@ places:
     rank: 3
     minutes: 55
     hours: We-Su 12:00-19:00
+    closed: [01-01, 05-01, 12-24..12-25, 12-31]
     why: Contemporary shows and a terrace facing the old transporter bridge.
   - name: Feria de Mataderos
     at: [-34.6620, -58.5000]
@@ -335,6 +341,7 @@ places:
     rank: 3
     minutes: 70
     hours: We-Mo 11:00-19:00
+    closed: [01-01, 05-01, 12-24..12-25, 12-31]
     why: Argentine art since the 1950s in a brick tobacco warehouse.
   - name: Frigate Sarmiento
     aka: [Fragata Sarmiento]

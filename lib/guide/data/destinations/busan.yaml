@@ -117,7 +117,7 @@ places:
     tags: [food, shopping]
     rank: 2
     minutes: 70
-    hours: 09:30-19:30
+    hours: Mo-Sa 09:30-19:30
     price: 0
     why: Alleys that began by selling army tins, now good for fish cakes and kitchenware.
   - name: Huinnyeoul Culture Village

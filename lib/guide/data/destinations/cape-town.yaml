@@ -53,6 +53,7 @@ places:
     rank: 1
     minutes: 170
     hours: 08:30-17:00; Nov-Mar 08:00-19:30
+    closed: [07-19..08-08]
     price: 490
     best: morning
     why: A revolving car rises to paths across the flat summit, a kilometre above the sea.
@@ -103,6 +104,7 @@ places:
     rank: 2
     minutes: 70
     hours: Mo-Sa 09:00-16:00
+    closed: [01-01, 12-25]
     why: Evicted residents have written their names back on a floor map of their bulldozed streets.
   - name: Zeitz MOCAA
     aka: [Zeitz Museum of Contemporary Art Africa]
@@ -142,6 +144,7 @@ places:
     rank: 2
     minutes: 120
     hours: 10:00-17:00
+    closed: [12-25]
     why: Taste at the gabled estate of 1685 whose sweet wine went to Napoleon in exile.
   - name: Camps Bay
     aka: [Camps Bay Beach]
@@ -213,6 +216,7 @@ places:
     rank: 2
     minutes: 80
     hours: 09:00-16:00
+    closed: [01-01, 12-25]
     why: A five-pointed Dutch fort that stood on the shore until the land moved out.
   - name: Slave Lodge
     aka: [Iziko Slave Lodge]
@@ -222,6 +226,7 @@ places:
     rank: 2
     minutes: 60
     hours: Mo-Sa 09:00-17:00
+    closed: [05-01, 12-25]
     why: The Dutch East India Company confined thousands of enslaved people in this building.
   - name: Langa township walk
     aka: [Langa, township tour]
@@ -310,6 +315,7 @@ places:
     rank: 3
     minutes: 80
     hours: 09:00-17:00
+    closed: [05-01, 12-25]
     why: San rock paintings, Karoo fossils and a hanging blue whale skeleton.
   - name: South African National Gallery
     at: [-33.9290, 18.4171]
@@ -318,6 +324,7 @@ places:
     rank: 3
     minutes: 60
     hours: Tu-Su 09:00-17:00
+    closed: [05-01, 12-25]
     why: Changing hangs of the national collection, from beadwork to resistance art.
   - name: South African Jewish Museum
     at: [-33.9300, 18.4163]

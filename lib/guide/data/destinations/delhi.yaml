@@ -74,7 +74,7 @@ places:
     tags: [history, architecture, views, outdoor]
     rank: 1
     minutes: 50
-    hours: 08:00-12:00,14:00-16:30
+    hours: 08:00-12:00,14:00-16:30; Fr 08:00-11:00,14:30-16:30
     why: Shah Jahan's mosque holds 25,000 in its courtyard; climb the south minaret for the rooftops.
   - name: Chandni Chowk
     aka: [Old Delhi bazaars]
@@ -156,6 +156,7 @@ places:
     rank: 2
     minutes: 120
     hours: Tu-Su 10:00-18:00
+    closed: [01-26, 08-15, 10-02]
     why: The Harappan dancing girl, Chola bronzes and miniatures; a move is planned, so check which galleries are open.
   - name: Gandhi Smriti
     aka: [Birla House]
@@ -194,6 +195,7 @@ places:
     rank: 2
     minutes: 90
     hours: Tu-Su 10:00-17:00
+    closed: [01-26, 08-15, 10-02]
     why: Village houses, a temple chariot and rooms of textiles, with artisans at work in the yard.
   - name: Khari Baoli
     aka: [Spice Market]
@@ -298,6 +300,7 @@ places:
     rank: 3
     minutes: 90
     hours: Tu-Su 11:00-18:00
+    closed: [01-26, 08-15, 10-02]
     price: 500
     why: Amrita Sher-Gil, the Tagores and the Bombay Progressives, at a maharaja's town house.
   - name: Jantar Mantar

@@ -89,6 +89,7 @@ places:
     rank: 2
     minutes: 45
     hours: 09:00-15:00; Apr-Sep 08:00-18:30; Oct 08:00-17:30
+    closed: [12-25]
     why: The sea-rock fort that played the Red Keep, included in the walls ticket.
   - name: Rector's Palace
     aka: [Knežev dvor]
@@ -98,6 +99,7 @@ places:
     rank: 2
     minutes: 55
     hours: Tu-Su 09:00-16:00; Apr-Oct 09:00-18:00
+    closed: [01-01, 02-03, 12-25]
     why: The republic's ruler served one month here and could leave only on state business.
   - name: Franciscan Monastery
     at: [42.6419, 18.1077]

@@ -196,5 +196,5 @@ dayTrips:
         tags: [history, architecture]
         rank: 1
         minutes: 90
-        hours: 09:00-17:30
+        hours: 09:00-17:30; Fr 09:00-11:30,15:00-17:30
         why: A huge tiled gate with Roman columns, and the tomb of the sultan who ordered it.

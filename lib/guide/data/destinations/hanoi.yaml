@@ -89,6 +89,7 @@ places:
     rank: 2
     minutes: 75
     hours: Tu-Th,Sa,Su 08:00-10:30
+    closed: [06-01..08-15]
     best: morning
     why: File silently past the embalmed leader, shoulders and knees covered; it shuts for about two months a year.
   - name: Hoa Lo Prison

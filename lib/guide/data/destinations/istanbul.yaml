@@ -64,6 +64,7 @@ places:
     rank: 1
     minutes: 180
     hours: We-Mo 09:00-17:00
+    closed: [01-01]
     price: 55
     best: morning
     why: Four courts, a tiled harem and the treasury, where the sultans lived for four centuries.
@@ -137,6 +138,7 @@ places:
     rank: 2
     minutes: 45
     hours: 09:00-19:00
+    closed: [10-29]
     price: 0
     why: Lokum and spices inside; locals buy their cheese and coffee along the outer wall.
   - name: Dolmabahçe Palace
@@ -240,6 +242,7 @@ places:
     rank: 2
     minutes: 90
     hours: Tu-Su 10:00-18:00
+    closed: [01-01]
     why: Turkish art since 1945 in Renzo Piano's quayside building, with a reflecting pool on the roof.
   - name: Ortaköy
     aka: [Ortaköy Mosque]
@@ -330,6 +333,7 @@ places:
     rank: 3
     minutes: 120
     hours: Tu-Su 10:00-17:00
+    closed: [01-01, 12-31]
     why: Trams, aircraft, steam engines and a submarine fill an old anchor foundry and dockyard.
   - name: Pera Museum
     aka: [Pera Müzesi]
@@ -339,6 +343,7 @@ places:
     rank: 3
     minutes: 75
     hours: Tu-Sa 10:00-19:00; Su 12:00-18:00
+    closed: [01-01]
     why: Ambassadors' paintings of Ottoman life, and Osman Hamdi Bey's Tortoise Trainer.
   - name: Gülhane Park
     at: [41.0132, 28.9802]
@@ -357,6 +362,7 @@ places:
     rank: 3
     minutes: 60
     hours: Tu-Su 10:00-18:00
+    closed: [01-01]
     why: Orhan Pamuk's novel told in 83 cabinets of everyday objects, in the antiques quarter.
   - name: Beylerbeyi Palace
     at: [41.0427, 29.0400]
@@ -365,6 +371,7 @@ places:
     rank: 3
     minutes: 75
     hours: Tu-Su 09:00-17:00
+    closed: [01-01]
     why: A summer palace on the Asian shore, cooled by reed matting and an indoor marble pool.
   - name: Kuzguncuk
     at: [41.0362, 29.0305]
@@ -425,6 +432,7 @@ dayTrips:
         tags: [history, architecture]
         rank: 1
         minutes: 45
+        hours: 09:00-17:30; Fr 14:30-17:30
         price: 0
         why: Twenty domes, wall-high calligraphy and a fountain inside the prayer hall.
       - name: Koza Han
@@ -443,5 +451,6 @@ dayTrips:
         tags: [art, history]
         rank: 1
         minutes: 75
+        hours: 09:00-17:30; Fr 14:30-17:30
         price: 0
         why: Early Ottoman tilework in turquoise and gold, made by craftsmen from Tabriz.

@@ -43,6 +43,7 @@ places:
     rank: 1
     minutes: 170
     hours: Tu-Su 09:00-17:00
+    closed: [01-01, 12-25]
     why: Your ticket assigns you a race and an entrance; the films inside are too strong for under-elevens.
   - name: Mandela House and Vilakazi Street
     aka: [Soweto, Mandela House, Vilakazi Street]
@@ -52,6 +53,7 @@ places:
     rank: 1
     minutes: 75
     hours: 09:00-16:45
+    closed: [12-25]
     why: The family's small brick house, with its bullet holes, on the street where Desmond Tutu also lived.
   - name: Constitution Hill
     at: [-26.1895, 28.0428]
@@ -60,6 +62,7 @@ places:
     rank: 1
     minutes: 120
     hours: 09:00-17:00
+    closed: [01-01, 12-25..12-26]
     why: The Constitutional Court is built with bricks from the prison that held Gandhi and Mandela.
   - name: Hector Pieterson Museum
     at: [-26.2348, 27.9085]
@@ -68,6 +71,7 @@ places:
     rank: 1
     minutes: 70
     hours: Tu-Sa 10:00-17:00; Su 10:00-16:00
+    closed: [01-01, 12-25]
     why: The schoolchildren's uprising of 1976, told close to where police opened fire.
   - name: Maboneng
     at: [-26.2045, 28.0590]

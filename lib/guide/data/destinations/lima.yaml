@@ -96,6 +96,7 @@ places:
     rank: 2
     minutes: 75
     hours: We-Mo 09:00-16:30
+    closed: [01-01, 05-01, 12-25]
     why: A 1,500-year-old pyramid of bricks stacked like books, hemmed in by flats.
   - name: Magic Water Circuit
     aka: [Circuito Mágico del Agua, Parque de la Reserva]
@@ -115,6 +116,7 @@ places:
     rank: 2
     minutes: 90
     hours: Tu-Su 10:30-17:00
+    closed: [01-01, 05-01, 12-25]
     why: Three thousand years of Peruvian art on one floor of an exhibition palace.
   - name: Surquillo Market
     at: [-12.1178, -77.0255]

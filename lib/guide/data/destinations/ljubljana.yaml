@@ -59,6 +59,7 @@ places:
     rank: 1
     minutes: 50
     hours: Mo-Sa 07:00-14:00
+    closed: [01-01..01-02, 02-08, 04-27, 05-01..05-02, 06-25, 08-15, 10-31, 11-01, 12-25..12-26]
     price: 0
     best: morning
     why: Honey, sauerkraut and pumpkin-seed oil beside Plečnik's riverside colonnade.
@@ -79,6 +80,7 @@ places:
     rank: 2
     minutes: 65
     hours: Tu-Su 10:00-18:00
+    closed: [01-01, 11-01, 12-25]
     why: Hourly tours of the architect's spare home, with his pencils still on the desk.
   - name: Tivoli Park
     at: [46.0545, 14.4960]
@@ -123,6 +125,7 @@ places:
     rank: 3
     minutes: 80
     hours: Tu-Su 10:00-18:00
+    closed: [01-01, 05-01, 11-01, 12-25]
     why: Slovene Impressionists and the original Robba fountain.
   - name: Nebotičnik
     at: [46.0540, 14.5037]
@@ -140,6 +143,7 @@ places:
     rank: 3
     minutes: 70
     hours: Tu-Su 10:00-18:00
+    closed: [01-01, 11-01, 12-25]
     why: Holds a pierced bear bone that may be a Neanderthal flute.
 dayTrips:
   - name: Lake Bled

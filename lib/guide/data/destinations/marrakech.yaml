@@ -211,6 +211,7 @@ places:
     tags: [art]
     rank: 3
     minutes: 25
+    hours: Mo-Sa 10:00-17:00
     price: 0
     why: A former hospital for storks now shows art made with its neighbours.
   - name: Gueliz

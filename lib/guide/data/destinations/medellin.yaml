@@ -70,6 +70,7 @@ places:
     rank: 2
     minutes: 90
     hours: Mo-Sa 10:00-17:00
+    closed: [01-01, 05-01, 12-25]
     why: A whole floor of Botero, including his painting of Escobar's death.
   - name: Museo Casa de la Memoria
     at: [6.2460, -75.5567]
@@ -78,6 +79,7 @@ places:
     rank: 2
     minutes: 80
     hours: Tu-Fr 09:00-18:00; Sa,Su 10:00-16:00
+    closed: [01-01, 05-01, 12-25]
     why: The city's violent decades, told by victims and their families.
   - name: Provenza
     aka: [El Poblado]

@@ -40,6 +40,7 @@ places:
     rank: 1
     minutes: 110
     hours: Mo-Sa 09:30-17:00
+    closed: [01-01, 05-01, 12-25]
     book: true
     why: The pioneer of high-altitude Malbec pours in a winery shaped like a Maya pyramid.
   - name: Maipú wine route
@@ -50,6 +51,7 @@ places:
     rank: 1
     minutes: 240
     hours: Mo-Sa 10:00-18:00
+    closed: [01-01, 05-01, 12-25]
     why: Hire a bicycle on Urquiza and pedal between family wineries and olive presses.
   - name: Parque General San Martín
     at: [-32.8900, -68.8680]
@@ -67,6 +69,7 @@ places:
     rank: 2
     minutes: 90
     hours: Mo-Sa 10:00-17:00
+    closed: [01-01, 05-01, 12-25]
     book: true
     why: An 1897 adobe winery with century-old Malbec vines behind it.
   - name: Cacheuta Hot Springs
@@ -114,6 +117,7 @@ places:
     rank: 3
     minutes: 80
     hours: Mo-Sa 09:30-16:00
+    closed: [01-01, 05-01, 12-25]
     book: true
     why: Old-fashioned reds aged in huge oak casks, a short walk from the tram.
   - name: Mercado Central
@@ -159,6 +163,7 @@ dayTrips:
         rank: 1
         minutes: 120
         hours: Tu-Su 10:00-17:00
+        closed: [01-01, 05-01, 12-25]
         book: true
         why: A cross-shaped cellar with a piano among the barrels, and an art gallery above.
       - name: Zuccardi Valle de Uco
@@ -168,6 +173,7 @@ dayTrips:
         rank: 1
         minutes: 120
         hours: We-Su 10:00-17:00
+        closed: [01-01, 05-01, 12-25]
         book: true
         why: Wines raised in concrete, in a building made from the vineyard's own stones.
   - name: Aconcagua

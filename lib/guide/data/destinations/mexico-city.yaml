@@ -83,6 +83,7 @@ places:
     rank: 1
     minutes: 90
     hours: Tu,Th-Su 10:00-18:00; We 11:00-18:00
+    closed: [01-01, 05-01, 09-16, 12-25]
     price: 320
     book: true
     why: The blue house where she was born and died, with her easel, bed and dresses.
@@ -233,6 +234,7 @@ places:
     rank: 2
     minutes: 75
     hours: Tu-Su 11:00-17:30
+    closed: [01-01, 05-01, 09-16, 12-25]
     why: Rivera's black lava temple for his thousands of pre-Hispanic figures.
   - name: Ballet Folklórico de México
     at: [19.4354, -99.1413]
@@ -413,6 +415,7 @@ dayTrips:
         tags: [art]
         rank: 1
         minutes: 35
+        hours: Tu-Su 10:00-12:00,16:00-18:00
         why: A 1690 chapel in which gilded stucco covers every surface.
       - name: Great Pyramid of Cholula
         aka: [Cholula]

@@ -88,6 +88,7 @@ places:
     rank: 2
     minutes: 110
     hours: 10:15-18:00
+    closed: [01-26, 05-01, 08-15, 10-02]
     why: Miniatures, temple sculpture and a children's wing under a Bijapur-style dome.
   - name: Kala Ghoda and Oval Maidan
     aka: [Kala Ghoda]

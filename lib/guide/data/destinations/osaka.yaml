@@ -102,6 +102,7 @@ places:
     rank: 2
     minutes: 60
     hours: 09:00-17:00
+    closed: [01-01..01-03]
     price: 0
     why: Fishmongers grill scallops and slice tuna to eat on the spot; check prices first.
   - name: Shitenno-ji

@@ -112,6 +112,7 @@ places:
     rank: 2
     minutes: 110
     hours: Th-Tu 08:00-17:00; We 11:00-17:00
+    closed: [01-01, 12-25]
     why: An avenue of imperial palms, with toucans and marmosets overhead.
   - name: Lapa
     aka: [Arcos da Lapa]
@@ -131,6 +132,7 @@ places:
     rank: 2
     minutes: 100
     hours: Th-Tu 10:00-18:00
+    closed: [01-01, 12-24..12-25, 12-31]
     why: Calatrava's white ribs jut over the bay around displays on the planet's future.
   - name: Maracanã
     at: [-22.9121, -43.2302]
@@ -167,6 +169,7 @@ places:
     rank: 2
     minutes: 30
     hours: Mo-Fr 10:00-17:00
+    closed: [01-01, 05-01, 12-25]
     why: Three storeys of carved bookcases under a stained-glass skylight.
   - name: São Bento Monastery
     aka: [Mosteiro de São Bento]
@@ -257,6 +260,7 @@ dayTrips:
         rank: 1
         minutes: 110
         hours: Tu-Su 10:00-17:00
+        closed: [01-01, 05-01, 12-24..12-25, 12-31]
         why: Slide in felt slippers through Pedro II's summer palace to see his crown.
       - name: Petrópolis Cathedral
         at: [-22.5050, -43.1793]

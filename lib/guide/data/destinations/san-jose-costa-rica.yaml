@@ -46,6 +46,7 @@ places:
     rank: 1
     minutes: 60
     hours: 09:00-16:00
+    closed: [01-01, 12-25]
     why: Costumed actors lead tours of an 1897 opera house paid for by coffee.
   - name: Pre-Columbian Gold Museum
     aka: [Museo del Oro Precolombino, Gold Museum]
@@ -55,6 +56,7 @@ places:
     rank: 1
     minutes: 80
     hours: 09:15-16:30
+    closed: [01-01, 12-25]
     why: Tiny gold frogs, bats and shamans in a vault beneath the plaza.
   - name: National Museum of Costa Rica
     aka: [Museo Nacional]
@@ -64,6 +66,7 @@ places:
     rank: 1
     minutes: 90
     hours: Tu-Su 09:00-16:30
+    closed: [01-01, 12-25]
     price: 11
     why: Enter through a butterfly garden into the barracks where the army was abolished.
   - name: Mercado Central
@@ -84,6 +87,7 @@ places:
     rank: 2
     minutes: 80
     hours: 09:00-17:00
+    closed: [01-01, 12-25]
     price: 16
     why: Five floors of carved jade pendants and burial pottery.
   - name: Barrio Escalante

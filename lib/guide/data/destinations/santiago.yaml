@@ -58,6 +58,7 @@ places:
     rank: 1
     minutes: 100
     hours: Tu-Su 10:00-18:00
+    closed: [01-01, 05-01, 09-18..09-19, 12-25]
     why: Mapuche grave figures and an Inca quipu stand in a black underground hall.
   - name: Museum of Memory and Human Rights
     aka: [Museo de la Memoria]
@@ -67,6 +68,7 @@ places:
     rank: 1
     minutes: 110
     hours: Tu-Su 10:00-18:00
+    closed: [01-01, 05-01, 09-18..09-19, 12-25]
     price: 0
     why: The 1973 coup and the dictatorship, through broadcasts, letters and a wall of faces.
   - name: Plaza de Armas and Cathedral
@@ -86,6 +88,7 @@ places:
     rank: 2
     minutes: 60
     hours: We-Su 10:00-18:00
+    closed: [01-01, 05-01, 09-18..09-19, 12-25]
     why: The ship-like hideaway that Neruda built for Matilde Urrutia.
   - name: Cerro Santa Lucía
     at: [-33.4403, -70.6436]
@@ -140,6 +143,7 @@ places:
     rank: 2
     minutes: 140
     hours: 09:30-17:00
+    closed: [01-01, 05-01, 09-18..09-19, 12-25]
     book: true
     why: Taste Carménère and go down to the cellar said to be guarded by the devil.
   - name: Barrio Italia
@@ -159,6 +163,7 @@ places:
     rank: 3
     minutes: 150
     hours: Tu-Su 10:00-17:30
+    closed: [01-01, 05-01, 09-18..09-19, 12-25]
     why: Hands-on science, with a house that shakes like the 2010 earthquake.
 dayTrips:
   - name: Valparaíso
@@ -184,6 +189,7 @@ dayTrips:
         rank: 2
         minutes: 65
         hours: We-Su 10:00-18:00
+        closed: [01-01, 05-01, 09-18..09-19, 12-25]
         why: Neruda's five-storey perch, with the harbour in every window.
       - name: Plaza Sotomayor and Muelle Prat
         at: [-33.0380, -71.6285]

@@ -98,6 +98,7 @@ places:
     rank: 2
     minutes: 70
     hours: Tu-Su 09:00-17:00; May-Sep Tu-Su 09:00-19:00
+    closed: [01-01, 01-06, 05-01, 11-01, 12-25..12-26]
     why: The sculptor's seaside villa, full of his marble, bronze and walnut figures.
   - name: Salona
     at: [43.5385, 16.4830]

@@ -83,6 +83,7 @@ places:
     rank: 2
     minutes: 100
     hours: Tu-Su 10:00-18:00
+    closed: [01-01..01-02, 01-07]
     why: Gold from ancient Colchis and skulls 1.8 million years old.
   - name: Mtatsminda
     aka: [Mtatsminda Park, Tbilisi Funicular]
@@ -195,6 +196,7 @@ places:
     rank: 3
     minutes: 100
     hours: Tu-Su 10:00-17:00
+    closed: [01-01..01-02, 01-07]
     why: Farmhouses from every region, rebuilt on the hill below Turtle Lake.
   - name: National Gallery
     at: [41.6985, 44.7990]
@@ -203,6 +205,7 @@ places:
     rank: 3
     minutes: 50
     hours: Tu-Su 10:00-18:00
+    closed: [01-01..01-02, 01-07]
     why: Pirosmani's feasts and animals, painted on black oilcloth.
   - name: Leghvtakhevi Waterfall
     at: [41.6865, 44.8090]

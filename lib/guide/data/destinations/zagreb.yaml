@@ -52,6 +52,7 @@ places:
     rank: 1
     minutes: 45
     hours: 07:00-13:00
+    closed: [01-01, 12-25..12-26]
     price: 0
     best: morning
     why: Farmers sell fruit, fresh cheese and cornbread just above the main square.
