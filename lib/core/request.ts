@@ -7,7 +7,7 @@ export interface PlanRequest {
   question?: string;
   destination?: string;
   startDate?: string;
-  /** Given only without `days`, and without a `startDate` from which to work them out. */
+  /** Given only when there is no `startDate` to turn it into `days`. */
   endDate?: string;
   days?: number;
   travellers?: number;

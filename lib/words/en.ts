@@ -13,6 +13,13 @@ export const en = {
   language: "en",
   money,
 
+  stages: {
+    reading: "Reading your question",
+    searching: "Looking things up",
+    writing: "Choosing what suits you",
+    scheduling: "Timing the days and checking hours",
+  },
+
   // The plan as a whole
   title: (days: number, places: string[]) => `${count(days, "day")} in ${list(places)}`,
   route: (stays: { name: string; days: number }[]) =>
@@ -116,6 +123,7 @@ export const en = {
   sightsMoved: (day: number, sights: string[]) => `Moved ${list(sights)} to day ${day}.`,
   dayRetimed: (day: number) => `Day ${day} has the same sights at new times.`,
   costChanged: (from: string, to: string) => `The estimate goes from ${from} to ${to}.`,
+  levelChanged: (level: number) => `Rooms and meals are now ${LEVELS[level]}.`,
   nothingChanged: "The plan is unchanged.",
   editRefused: (about: string | null) =>
     about
@@ -123,10 +131,17 @@ export const en = {
       : "I could not make that change: there is no such day, or nothing on it that I can add or take away.",
 
   // What was degraded
-  modelUnavailable: "The AI model could not be reached, so the built-in planner finished this answer.",
-  searchUnavailable: "Live search could not be reached, so this rests on what I already had and may be out of date.",
-  dailyCap: "This site's live answers are used up for today, so this one comes from the built-in guide.",
-  unchecked: "I found no map data for this destination, so this advice is not checked against hours or distances.",
+  notices: {
+    model_unavailable: "The AI model gave no usable answer, so the built-in planner finished this one.",
+    search_unavailable: "Live search could not be reached, so this rests on what I already had and may be out of date.",
+    daily_cap: "This site's live answers are used up for today, so this one comes from the built-in guide.",
+    unchecked: "I found no map data for this destination, so this advice is not checked against hours or distances.",
+  },
+  labelsInEnglish: "This plan's labels are in English, as I have none in your language.",
+  ignoredFields: (names: string[]) => `These are not fields of the request, and were not used: ${list(names)}.`,
+  notUnderstood: "Nothing was planned or changed.",
+  noPlanMade: "No plan was made.",
+  notOfferedHere: "this site does not plan it",
   notCovered: (places: string[]) => `I have no places for ${list(places)}.`,
   turnOnSearch: "With live search I can plan any town: the site's owner turns it on by setting SERPER_API_KEY.",
   nearestCovered: (places: string[]) => `The nearest that I can plan: ${list(places)}.`,

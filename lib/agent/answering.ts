@@ -1,0 +1,41 @@
+import type { Trip } from "../core/trip.js";
+import { writeUp } from "./loop.js";
+import type { Outcome } from "./memory.js";
+import type { Conversation, Reading } from "./model.js";
+import { cleanProse } from "./prose.js";
+import type { Turn } from "./turn.js";
+
+const MAX_ANSWER_CHARS = 4000;
+
+export async function answer(
+  turn: Turn,
+  conversation: Conversation,
+  reading: Pick<Reading, "intent" | "reply" | "calls">,
+  trip: Trip,
+  unplannable = false,
+): Promise<Outcome> {
+  const { reply, intent } = reading;
+  if (reply && "stock" in reply) return { body: { type: "stock", stock: reply.stock } };
+  if (reply) return said(turn, reply.text, intent === "clarify" ? { type: "question" } : answered(turn));
+
+  // The rules model asks for a search whether or not there is one; a live model is told when it names a tool that is not there.
+  const calls =
+    turn.model.mode === "live" ? reading.calls : reading.calls.filter((call) => turn.setup.tools.has(call.name));
+  if (calls.length) {
+    turn.progress("searching");
+    await turn.callTools(calls);
+  }
+  const writing = await writeUp(turn, { conversation, trip, stays: null, unplannable });
+  return said(turn, writing.reply, answered(turn));
+}
+
+function answered({ findings, setup }: Turn): Outcome["body"] {
+  const calls = setup.live ? [] : findings.slice(0, 16).map(({ name, args }) => ({ name, args }));
+  return { type: "answer", calls, today: setup.context.today };
+}
+
+/** Never an empty success: with no words, the asker is told that we do not know. */
+function said(turn: Turn, text: string, body: Outcome["body"]): Outcome {
+  const message = cleanProse(text, turn.sources, MAX_ANSWER_CHARS);
+  return message ? { body, message } : { body: { type: "stock", stock: "unknown" } };
+}

@@ -1,0 +1,173 @@
+import type { TransferMode } from "../core/destination.js";
+import { namedBy, namedExactly } from "../core/names.js";
+import { fold, slug } from "../core/text.js";
+import type { Trip } from "../core/trip.js";
+import type { Guide } from "../guide/guide.js";
+import { type Asked, countryName, findDestination } from "../guide/lookup.js";
+import { type Candidate, type Part, planRoute, ROUTE_DAYS, shareDays, usualDays } from "../planner/route.js";
+import type { PlanRecord } from "./memory.js";
+import type { ProposedBase } from "./model.js";
+import { type Owner, offers } from "./owner.js";
+
+/** A town that could be a base. One that the guide lacks has no position until a map search finds it. */
+export interface Prospect extends Candidate {
+  country: string;
+  /** Null for a town of the guide. */
+  search: { region: string | null; island: string | null } | null;
+  arriveBy: TransferMode | null;
+}
+
+export interface Draft {
+  bases: { town: Prospect; days: number }[];
+  dropped: PlanRecord["dropped"];
+  /** Sights that were given as destinations. */
+  mustSee: string[];
+}
+
+interface Scope {
+  guide: Guide;
+  owner: Owner;
+  canSearch: boolean;
+}
+
+const UNKNOWN_TOWN_DAYS = { min: 1, ideal: 3 };
+
+/** Turns the destinations as asked into towns to sleep in. A model's bases are used where the asker left the choice open. */
+export function draftRoute(trip: Trip, proposed: ProposedBase[], scope: Scope): Draft {
+  const index = scope.guide.index();
+  const found = trip.destinations.map((asked) => findDestination(index, asked));
+  const countries = trip.destinations.map((asked) => asked.country);
+  const towns = proposed
+    .filter((base) => !countries.length || countries.includes(null) || countries.includes(base.country))
+    .map((base) => fromProposal(base, trip, scope))
+    .filter((town) => !isAvoided(town, trip));
+  const usable =
+    towns.length > 0 && towns.every((town) => (!town.search || scope.canSearch) && offers(scope.owner, index, town));
+  const coversNamedTowns = found.every(
+    (each) => each?.kind !== "destination" || towns.some((town) => town.id === each.entry.id),
+  );
+  const leftOpen = found.some((each) => each?.kind !== "destination");
+  return usable && leftOpen && coversNamedTowns ? followProposal(towns, trip.days) : fromGuide(trip, scope);
+}
+
+/** Keeps a route's order and proportions over `days`. */
+export function followProposal(towns: Prospect[], days: number | null): Draft {
+  const distinct = towns.filter((town, position) => town.id !== towns[position - 1]?.id);
+  const total =
+    days ??
+    Math.min(
+      2 * ROUTE_DAYS,
+      distinct.reduce((sum, town) => sum + town.days.ideal, 0),
+    );
+  const kept = distinct.slice(0, total);
+  const shares = shareDays(
+    kept.map((town) => ({ fixed: town.days.ideal, least: 1, ideal: town.days.ideal })),
+    total,
+  );
+  return { bases: kept.map((town, position) => ({ town, days: shares[position] ?? 1 })), dropped: [], mustSee: [] };
+}
+
+function fromProposal({ town, country, days, arriveBy, island }: ProposedBase, trip: Trip, { guide }: Scope): Prospect {
+  const region = trip.destinations.find((asked) => fold(asked.name) === fold(town))?.region;
+  const found = findDestination(guide.index(), { name: town, country, ...(region ? { region } : {}) });
+  const known =
+    found?.kind === "destination"
+      ? { ...found.entry, search: null }
+      : unknownTown(town, country, region ?? null, island);
+  return { ...known, arriveBy, days: { min: 1, ideal: days } };
+}
+
+function unknownTown(name: string, country: string, region: string | null, island: string | null): Prospect {
+  const id = `map/${slug([name, region, country].filter(Boolean).join(" "))}`.slice(0, 80);
+  return { id, name, country, lat: 0, lon: 0, days: UNKNOWN_TOWN_DAYS, search: { region, island }, arriveBy: null };
+}
+
+function fromGuide(trip: Trip, scope: Scope): Draft {
+  const draft: Draft = { bases: [], dropped: [], mustSee: [] };
+  const parts: Part<Prospect>[] = [];
+  const index = scope.guide.index();
+  const known = trip.destinations.flatMap((asked) => stopsOf(asked, trip, scope)).map((stop) => stop.town.id);
+
+  for (const asked of trip.destinations) {
+    let stops = stopsOf(asked, trip, scope);
+    if (!stops.length) {
+      const host = hostOf(asked, known, scope.guide);
+      if (host) draft.mustSee.push(asked.name);
+      if (host && known.includes(host.id)) continue;
+      const isTown = !asked.country || fold(countryName(asked.country)) !== fold(asked.name);
+      const searched =
+        scope.canSearch && isTown ? unknownTown(asked.name, asked.country ?? "", asked.region ?? null, null) : null;
+      stops = [host ? { ...host, search: null, arriveBy: null } : (searched ?? [])]
+        .flat()
+        .map((town) => ({ town, fromDays: 1 }));
+    }
+    const offered = stops.filter(({ town }) => offers(scope.owner, index, town));
+    if (offered.length) parts.push({ name: asked.name, stops: offered, days: namedDays(asked, trip) });
+    else draft.dropped.push({ name: asked.name, why: scope.owner.destinations.length ? "not_offered" : "unknown" });
+  }
+  if (!parts.length) return draft;
+
+  const days =
+    trip.days ??
+    Math.min(
+      2 * ROUTE_DAYS,
+      parts.reduce((sum, part) => sum + usualDays(part), 0),
+    );
+  const unplaced = parts.some((part) => part.stops.some((stop) => stop.town.search));
+  const { bases, dropped } = planRoute(parts, days, trip.keepOrder || unplaced);
+  return { ...draft, bases, dropped: [...draft.dropped, ...dropped.map((name) => ({ name, why: "days" as const }))] };
+}
+
+function stopsOf(asked: Asked, trip: Trip, { guide }: Scope): Part<Prospect>["stops"] {
+  const index = guide.index();
+  const found = findDestination(index, asked);
+  if (found?.kind !== "route")
+    return found ? [{ town: { ...found.entry, search: null, arriveBy: null }, fromDays: 1 }] : [];
+
+  const stops = found.route.stops.flatMap(({ id, fromDays }) => {
+    const entry = index.destinations.find((each) => each.id === id);
+    return entry && !isAvoided(entry, trip) ? { town: { ...entry, search: null, arriveBy: null }, fromDays } : [];
+  });
+  const towns = stops.map((stop) => stop.town);
+  const sights = trip.mustSee.length
+    ? guide.sights().filter((sight) => towns.some((town) => town.id === sight.destination))
+    : [];
+  // Of the towns from which a must-see can be reached, the one that the route would take soonest.
+  const hosts = trip.mustSee.map((name) => {
+    const exact = [
+      ...namedExactly(name, towns).map((town) => town.id),
+      ...namedExactly(name, sights).map((sight) => sight.destination),
+    ];
+    const ids = exact.length ? exact : namedBy(name, sights).map((sight) => sight.destination);
+    return stops.filter((stop) => ids.includes(stop.town.id)).sort((a, b) => a.fromDays - b.fromDays)[0];
+  });
+  return stops.map((stop) => (hosts.includes(stop) ? { ...stop, fromDays: 0 } : stop));
+}
+
+/** The destination from which a name is visited: any day trip of a town on the route, or else a sight that is not a town itself. */
+function hostOf(asked: Asked, onRoute: string[], guide: Guide) {
+  const { destinations } = guide.index();
+  const entryOf = (id: string) =>
+    destinations.find((entry) => entry.id === id && entry.country === (asked.country ?? entry.country));
+  const sights = namedExactly(asked.name, guide.sights()).filter((sight) => entryOf(sight.destination));
+  const nearby = sights.find((sight) => onRoute.includes(sight.destination));
+  const landmark = sights.find((sight) => {
+    if (sight.isDayTrip || sight.rank > 1 || asked.region) return false;
+    const town = guide.destination(sight.destination);
+    const place = namedExactly(asked.name, [
+      ...(town?.places ?? []),
+      ...(town?.dayTrips.flatMap((trip) => trip.places) ?? []),
+    ])[0];
+    return place && place.category !== "town" && place.category !== "neighbourhood";
+  });
+  const sight = nearby ?? landmark;
+  return sight && entryOf(sight.destination);
+}
+
+function namedDays(asked: Asked, trip: Trip): number | null {
+  return trip.split.find((part) => fold(part.name) === fold(asked.name))?.days ?? null;
+}
+
+function isAvoided(town: { name: string; aliases?: string[] }, trip: Trip): boolean {
+  return trip.avoid.some((name) => namedExactly(name, [{ aliases: [], ...town }]).length > 0);
+}

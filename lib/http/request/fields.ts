@@ -1,0 +1,120 @@
+import type * as z from "zod";
+import { daysBetween } from "../../core/calendar.js";
+import { Problem } from "../../core/problem.js";
+import type { PlanRequest } from "../../core/request.js";
+import { MAX_DAYS } from "../../core/trip.js";
+import { datesMeant } from "./dates.js";
+import { nameFields } from "./names.js";
+import { type Format, fieldsSchema } from "./schema.js";
+import { readCount, readCurrency, readLanguage, readPace, readSum } from "./values.js";
+
+export type RequestFields = z.input<typeof fieldsSchema>;
+
+const invalid = (detail: string) => new Problem("invalid_request", detail);
+
+/** Longer than any number, date or code; it keeps the patterns that read them cheap. */
+const SHORT_VALUE_CHARS = 60;
+const READERS: Record<string, (typed: string) => unknown> = {
+  days: (typed) => readCount(typed, "days?|d"),
+  travellers: (typed) => readCount(typed, "adults?|people|persons?|travell?ers?|guests?|pax"),
+  budget: (typed) => readSum(typed)?.amount,
+  currency: (typed) => readCurrency(typed) ?? "",
+  pace: readPace,
+  language: readLanguage,
+  mode: (typed) => typed.toLowerCase(),
+  format: readFormat,
+};
+
+export function readFormat(typed: string): string {
+  return typed.trim().toLowerCase().replace(/^md$/, "markdown");
+}
+
+/** Reads fields as people and forms send them, and refuses what is wrong before anything is spent. */
+export async function readFields(
+  given: object,
+  now: Date,
+): Promise<{ request: PlanRequest; format: Format | undefined; ignored: string[] }> {
+  const { fields, ignored } = nameFields({ ...given }, Object.keys(fieldsSchema.shape));
+  const typedBudget = fields.budget;
+  for (const [name, value] of Object.entries(fields)) fields[name] = tidy(name, value);
+  const budgetCurrency =
+    typeof typedBudget === "string" && typeof fields.budget === "number" && readSum(cleanText(typedBudget))?.currency;
+  // A bare $ or ¥ is whichever dollar or yen the currency field says.
+  if (budgetCurrency && fields.currency && fields.currency !== budgetCurrency && !/[$¥]/.test(String(typedBudget))) {
+    throw invalid(`budget is in ${budgetCurrency}, but currency says otherwise. Give one or the other.`);
+  }
+  if (budgetCurrency) fields.currency ??= budgetCurrency;
+
+  const serverDate = now.toISOString().slice(0, 10);
+  for (const name of ["today", "startDate", "endDate"]) {
+    const typed = fields[name];
+    if (typeof typed !== "string" || typed.length > SHORT_VALUE_CHARS) continue;
+    const dates = await datesMeant(
+      typed,
+      (name !== "today" && fieldsSchema.shape.today.safeParse(fields.today).data) || serverDate,
+    );
+    if (dates.length > 1) throw invalid(`${name} could be ${dates.join(" or ")}. Write it as YYYY-MM-DD.`);
+    fields[name] = dates[0] ?? typed;
+  }
+
+  const parsed = fieldsSchema.safeParse(fields);
+  if (!parsed.success)
+    throw invalid(
+      [...new Set(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`))].join(" "),
+    );
+  const { format, ...request } = parsed.data;
+  if (!request.question && !request.destination && !request.thread) {
+    const strangers = ignored.length ? ` These are not fields: ${ignored.join(", ")}.` : "";
+    throw invalid(
+      `question is missing or empty. Send one, such as "3 days in Rome", or else a destination or a thread.${strangers}`,
+    );
+  }
+  return { request: settleDates(request, serverDate), format, ignored };
+}
+
+function tidy(name: string, value: unknown): unknown {
+  if (name === "interests" && Array.isArray(value)) {
+    const items = value.flatMap((each) =>
+      typeof each === "string"
+        ? cleanText(each)
+            .split(/\s*[,;\n]\s*/)
+            .filter(Boolean)
+        : [each],
+    );
+    return items.length ? items : undefined;
+  }
+  if (typeof value !== "string") return value;
+  if (value.includes("\ufffd"))
+    throw new Problem("malformed_body", `${name} is not UTF-8 text. Save or send it as UTF-8.`);
+  const text = cleanText(value);
+  return (
+    (text.length <= SHORT_VALUE_CHARS ? READERS[name]?.(text.normalize("NFKC")) : undefined) ?? (text || undefined)
+  );
+}
+
+function cleanText(text: string): string {
+  return text
+    .normalize()
+    .replace(/\r\n?/g, "\n")
+    .replace(/[\ufeff\u200b\u2060\u00ad\p{Cs}]|(?![\n\t])\p{Cc}/gu, "")
+    .replace(/[\u00a0\u202f]/g, " ")
+    .trim();
+}
+
+function settleDates(request: PlanRequest, serverDate: string): PlanRequest {
+  const { startDate, endDate, days, today = serverDate } = request;
+  // With only the server's date to go by, the asker may still be in yesterday.
+  const graceDays = request.today ? 0 : 1;
+  for (const [name, date] of Object.entries({ startDate, endDate })) {
+    if (date && daysBetween(today, date) < -graceDays)
+      throw invalid(`${name}, ${date}, is in the past: today is ${today}.`);
+  }
+  if (!startDate || !endDate) return request;
+
+  const length = daysBetween(startDate, endDate) + 1;
+  if (length < 1) throw invalid(`endDate, ${endDate}, is before startDate, ${startDate}.`);
+  if (length > MAX_DAYS) throw invalid(`startDate to endDate is ${length} days, and the longest plan is ${MAX_DAYS}.`);
+  if (days && days !== length)
+    throw invalid(`days is ${days}, but startDate to endDate is ${length} days, counting both. Leave one out.`);
+  return { ...request, days: length, endDate: undefined };
+}

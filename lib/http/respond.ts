@@ -1,0 +1,44 @@
+import { STATUS_CODES } from "node:http";
+import { PROBLEM_STATUS, type Problem, type ProblemBody } from "../core/problem.js";
+import type { Result } from "../core/result.js";
+import { slug } from "../core/text.js";
+import { DOCUMENTS, type DocumentFormat } from "../render/formats.js";
+
+export const EVENT_STREAM = "text/event-stream";
+
+export async function documentResponse(result: Result, format: DocumentFormat, now: Date): Promise<Response> {
+  const { type, render } = DOCUMENTS[format];
+  const body = await render(result, now);
+  const headers = new Headers({ "content-type": `${type}; charset=utf-8` });
+  if (format === "html") headers.set("content-security-policy", (await import("../render/page.js")).PAGE_CSP);
+  if (format === "ics" || format === "kml") {
+    const name =
+      slug(result.title ?? "")
+        .replace(/[^a-z\d-]/g, "")
+        .slice(0, 60) || "trip";
+    headers.set("content-disposition", `attachment; filename="${name}.${format}"`);
+  }
+  return new Response(body, { headers });
+}
+
+export function problemBody({ code, message }: Problem): ProblemBody {
+  const status = PROBLEM_STATUS[code];
+  return { type: "about:blank", title: STATUS_CODES[status] ?? "", status, code, detail: message };
+}
+
+/** `form` is what a browser posted. With it the answer is a page that keeps what was typed. */
+export async function problemResponse(problem: Problem, form: Record<string, unknown> | null): Promise<Response> {
+  const body = problemBody(problem);
+  const headers = new Headers({ "content-type": form ? "text/html; charset=utf-8" : "application/problem+json" });
+  if (problem.retryAfterSeconds) headers.set("retry-after", String(problem.retryAfterSeconds));
+  if (problem.code === "unauthorized") headers.set("www-authenticate", "Bearer");
+  if (problem.code === "method_not_allowed") headers.set("allow", "GET, HEAD, POST, OPTIONS");
+  if (!form) return new Response(JSON.stringify(body), { status: body.status, headers });
+
+  const { PAGE_CSP, renderPage } = await import("../render/page.js");
+  headers.set("content-security-policy", PAGE_CSP);
+  const fields = Object.fromEntries(
+    Object.entries(form).filter((field): field is [string, string] => typeof field[1] === "string"),
+  );
+  return new Response(renderPage({ problem: body, fields }), { status: body.status, headers });
+}

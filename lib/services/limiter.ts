@@ -1,0 +1,30 @@
+import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from "rate-limiter-flexible";
+import type { SharedRedis } from "./redis.js";
+
+/** Takes one point for a key. Gives 0, or else the seconds until there are more. */
+export type Limiter = (key: string) => Promise<number>;
+
+/** The instance counts too, so that if Redis dies it goes on from what it has already spent. */
+export function createLimiter(name: string, points: number, seconds: number, redis: SharedRedis | null): Limiter {
+  const options = { points, duration: seconds, keyPrefix: `tripwright:${name}` };
+  const local = new RateLimiterMemory(options);
+  let shared: RateLimiterRedis | undefined;
+
+  return async (key) => {
+    const wait = await waitOf(local.consume(key));
+    if (wait || !redis) return wait;
+    const sharedWait = await redis.use((storeClient) => {
+      shared ??= new RateLimiterRedis({ ...options, storeClient });
+      return waitOf(shared.consume(key));
+    });
+    return sharedWait ?? 0;
+  };
+}
+
+function waitOf(attempt: Promise<unknown>): Promise<number> {
+  return attempt.then(
+    () => 0,
+    (refusal) =>
+      refusal instanceof RateLimiterRes ? Math.max(1, Math.ceil(refusal.msBeforeNext / 1000)) : Promise.reject(refusal),
+  );
+}
