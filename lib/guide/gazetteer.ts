@@ -56,11 +56,21 @@ export function namesakes(key: string): Located[] {
   const { rows } = gazetteer();
   return rows
     .slice(lowerBound(rows, `${key}\t`), lowerBound(rows, `${key}\n`))
-    .map((line) => {
-      const [name, country, region, lat, lon, size, kind] = line.split("\t").slice(1) as Row;
-      return { name, country, region, lat: +lat, lon: +lon, size: +size, isRegion: kind === "region" };
-    })
+    .map(toLocated)
     .sort((a, b) => b.size - a.size);
+}
+
+/** Stands for a country's position. It reads every row, so it is not for a hot path. */
+export function largestTownIn(country: string): Located | undefined {
+  return gazetteer()
+    .rows.filter((line) => line.includes(`\t${country}\t`) && line.endsWith("town"))
+    .map(toLocated)
+    .sort((a, b) => b.size - a.size)[0];
+}
+
+function toLocated(line: string): Located {
+  const [name, country, region, lat, lon, size, kind] = line.split("\t").slice(1) as Row;
+  return { name, country, region, lat: +lat, lon: +lon, size: +size, isRegion: kind === "region" };
 }
 
 export function usState(postalCode: string): string | undefined {

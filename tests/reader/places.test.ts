@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { locateTown } from "../../lib/guide/gazetteer.js";
+import { largestTownIn, locateTown } from "../../lib/guide/gazetteer.js";
 import { openGuide, readCompiled } from "../../lib/guide/guide.js";
-import { read } from "./read.js";
+import { findDestination } from "../../lib/guide/lookup.js";
+import { guide, read } from "./read.js";
 
 test.each([
   ["Rome, Italy for 3 days", "Rome IT"],
@@ -23,6 +24,8 @@ test.each([
   ["London Ontario 2 days", "London CA Ontario"],
   ["Argentina in 10 days: Salta and Cordoba", "Salta AR; Córdoba AR"],
   ["4 days in New Paris", "New Paris"],
+  ["3 days in Paris de Abajo", "Paris De Abajo"],
+  ["2 days in Nova Iguaçu", "Nova Iguaçu BR"],
   ["5 days in Paros", "Paros GR"],
   ["3 days in Boise", "Boise US"],
   ["5 days in Rome and Foobarville", "Rome IT; Foobarville"],
@@ -73,4 +76,21 @@ test("locates the largest town of a name in the stated country and region", () =
   expect(locateTown({ name: "Paris", country: "US", region: "Texas" })).toMatchObject({ lat: 33.66, lon: -95.56 });
   expect(locateTown({ name: "Cologne", country: null })).toMatchObject({ country: "DE" });
   expect(locateTown({ name: "Foobarville", country: null })).toBeUndefined();
+});
+
+test("finds a country's largest town", () => {
+  expect(largestTownIn("MN")).toMatchObject({ country: "MN", lat: expect.closeTo(47.9, 0) });
+});
+
+test("reads every name in the guide as that place, however it is capitalised", async () => {
+  const index = guide.index();
+  for (const { id, name } of [...index.destinations, ...index.routes]) {
+    for (const typed of [name, name.toLowerCase()]) {
+      const found = (await read(`3 days in ${typed}`)).trip.destinations.map((asked) => findDestination(index, asked));
+      expect(
+        found.map((each) => (each?.kind === "route" ? each.route.id : each?.entry.id)),
+        typed,
+      ).toEqual([id]);
+    }
+  }
 });

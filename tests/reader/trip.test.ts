@@ -113,7 +113,7 @@ test.each([
   ["Rome 03/04 for 3 days", "Read 03/04 as 3 April."],
   ["4 days in Sydney in summer", "Read “summer” as January."],
   ["Rome, 3 days, budget 900", "Read the budget of 900 as EUR."],
-  ["3 days in Florance", "Read “Florance” as Florence."],
+  ["3 days in Lodnon", "Read “Lodnon” as London."],
 ])("states its reading of %s", async (question, assumption) => {
   expect((await read(question)).assumptions).toEqual([assumption]);
 });

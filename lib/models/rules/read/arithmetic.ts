@@ -13,7 +13,10 @@ const HAS_ARITHMETIC = phrases`split, divided?, shared?, percent, %, at, x, @, t
 /** Each phrasing with its arithmetic, in which `a` and `b` stand for its two numbers. */
 const FORMULAS: [RegExp, string][] = [
   [
-    phrases`(split, divide, share)( \w+){0,3}? ${A}(?! (day, night, week))( \w+){0,2}? (between, among(st)?, by, across, for, in(to)?) (the )?${B}`,
+    phrases`
+      (split, divide, share)( \w+){0,3}? ${A}(?! (day, night, week))( \w+){0,2}? (between, among(st)?, by, across, for,
+      in(to)?) (the )?${B}
+    `,
     "a / b",
   ],
   [phrases`(split, divide, share)( \w+){0,3}? ${A}( \w+)? ${B} ways`, "a / b"],

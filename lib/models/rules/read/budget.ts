@@ -4,9 +4,13 @@ import { fragment, phrases } from "./patterns.js";
 import { CURRENCY_NAME, currenciesOf, likeliest, type Sum } from "./sums.js";
 import type { Text } from "./text.js";
 
-const LINKS = fragment`( (max, or so, total, budget, ish, each, pp, (a, per) (day, person, head)), \s?/\s?(day, person)){0,2}`;
+const LINKS = fragment`
+  ( (max, or so, total, budget, ish, each, pp, (a, per) (day, person, head)), \s?/\s?(day, person)){0,2}
+`;
 const PER_DAY = phrases`^${LINKS}(\s?/\s?, \s(a, per, each) )(day, d), ^${LINKS} (daily, pd, pppd)`;
-const PER_PERSON = phrases`^${LINKS}((\s?/\s?, \s(a, per) )(person, head, adult, pax), \s?(each(?! day), pp, p\.p, p/p, pppd, apiece))`;
+const PER_PERSON = phrases`
+  ^${LINKS}((\s?/\s?, \s(a, per) )(person, head, adult, pax), \s?(each(?! day), pp, p\.p, p/p, pppd, apiece))
+`;
 const PER_NIGHT = phrases`^(\s?/\s?, \s(a, per) )night`;
 const OF_ONE_THING_BEFORE = phrases`
   (flights?, tickets?, hotels?, airbnb, room, pass, tour) (\w+ )?(were, was, cost, costs, is, are, for, at)( \w+)? $,

@@ -8,8 +8,14 @@ import type { Stated } from "./trip.js";
 const MAX_GUIDE_CALLS = 6;
 const MAX_QUERY_LENGTH = 200;
 
-const CHANGES = phrases`forecast, restaurants?, places to eat, where to eat, (right )?now, currently, latest, today, tomorrow, this (week, weekend)`;
-const NEWS = phrases`strikes?, protests?, advisor(y, ies), closures?, news, (right )?now, currently, latest, wildfires?, floods?, earthquakes?, unrest`;
+const CHANGES = phrases`
+  forecast, restaurants?, places to eat, where to eat, (right )?now, currently, latest, today, tomorrow,
+  this (week, weekend)
+`;
+const NEWS = phrases`
+  strikes?, protests?, advisor(y, ies), closures?, news, (right )?now, currently, latest, wildfires?, floods?,
+  earthquakes?, unrest
+`;
 const NARROWINGS: Partial<Record<Topic, Record<string, RegExp>>> = {
   practical: {
     water: phrases`water`,

@@ -26,14 +26,17 @@ const CLAUSE_BREAK = new RegExp(
 
 const PAST = phrases`
   last (year, summer, winter, spring, autumn, fall, month, time, trip, holiday, vacation), (years?, months?) ago,
-  the year before, previous(ly)?, in the past, used to live, (got, came, come, am, are, just) back from, returned from,
+  the year before, previous(ly)?, in the past, used to (live, go), in my (teens, twenties, 20s, thirties),
+  as a (kid, child, teenager), when (i, we) (was, were), having (already )?(seen, done, been, visited),
+  (usually, normally, always) (go, holiday, stay, travel), (had, originally) (planned, hoped, wanted, booked),
+  (got, came, come, am, are, just) back from, returned from,
   (have, has, had)( (already, both, all, also, just))? (been to, done, visited, seen, travell?ed, covered, explored),
-  already (been, done, did, seen, saw, visited, know), ^ ?(been to, done, did(?! (you, i, we, not)), loved, went),
-  (i, we)( (both, all, really, absolutely, also, just, recently))? (went, visited, did(?! not), loved, enjoyed, liked,
-  spent, hated, saw, stayed, honeymooned)
+  already (been, done, did, seen, saw, visited, know), ^ ?(been to, done, did(?! (you, i, we, not)), loved, went), (i,
+  we)( \(\w+\))?( (both, all, really, absolutely, also, just, recently))? (went, visited, did(?! not), loved, enjoyed,
+  liked, spent, hated, saw, stayed, honeymooned)
 `;
 const NOT_PAST = phrases`
-  never been, not been, if (i, we), want, would, will, plan, planning, itinerary, booked, going, this (time, year),
+  never been, not been, if (i, we), want, would, will, plan, planning, itinerary, have booked, going, this (time, year),
   research, be nice
 `;
 

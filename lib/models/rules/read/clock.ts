@@ -3,13 +3,17 @@ import { phrases } from "./patterns.js";
 import type { Stated } from "./trip.js";
 
 const TIME_NOW = phrases`
-  what (time, day, date) is it, what is (the, today's) (\w+ )?(time, date)(?! (to, of)), (current, local) (time, date), ^time (now )?in, time (right )?now,
-  time ?zone, time difference, hours (ahead, behind), what day is today
+  what (time, day, date) is it, what is (the, today's) (\w+ )?(time, date)(?! (to, of)), (current, local) (time, date),
+  ^time (now )?in, time (right )?now, time ?zone, time difference, hours (ahead, behind), what day is today
 `;
-const COUNTS_DOWN = phrases`(how (long, many \w+), days, weeks, time) (is it, is there, are there, left, has it been, to go)? ?(until, till?, since, before), countdown`;
+const COUNTS_DOWN = phrases`
+  (how (long, many \w+), days, weeks, time) (is it, is there, are there, left, has it been, to go)? ?(until, till?,
+  since, before), countdown
+`;
 const STARTS_TIMER = phrases`start (timing, (a, the, my) (timer, stopwatch, clock)), time (my, me, this, our)`;
 const READS_TIMER = phrases`
-  how long (was (that, it, my, i), did (that, it, i, we, my \w+) (take, walk), has it been, have (i, we) been), stop (timing, the (timer, clock, stopwatch)), elapsed
+  how long (was (that, it, my, i), did (that, it, i, we, my \w+) (take, walk), has it been, have (i, we) been),
+  stop (timing, the (timer, clock, stopwatch)), elapsed
 `;
 
 export function clockCall({ text, cast, places, trip }: Stated, conversation: Conversation): ToolCall | undefined {

@@ -17,11 +17,13 @@ const RELATIVE = phrases`
   (?<=(starting, leaving, arriving) )in ${COUNT} (days, weeks?), ${COUNT} (days, weeks?) from now
 `;
 const WEEKDAY_RANGE = phrases`
-  (?<from>${WEEKDAY})( (morning, afternoon, evening, night))?${UNTIL}(?<to>${WEEKDAY}),
-  (arriv\w+, land\w*, in) ([\w~]+ ){0,3}(?<from2>${FULL_WEEKDAY})[^.?!]{1,40}?(leav\w+, depart\w*, home, back, out) (on )?
-  (?<to2>${FULL_WEEKDAY})
+  (?<from>${WEEKDAY})( (morning, afternoon, evening, night))?${UNTIL}(?<to>${WEEKDAY}), (arriv\w+, land\w*,
+  in) ([\w~]+ ){0,3}(?<from2>${FULL_WEEKDAY})[^.?!]{1,40}?(leav\w+, depart\w*, home, back,
+  out) (on )?(?<to2>${FULL_WEEKDAY})
 `;
-const END_DAY = phrases`(until, till?, leav\w+, home, back, out, depart\w*, return\w*)( on)? the (?<day>\d\d?)(st, nd, rd, th)`;
+const END_DAY = phrases`
+  (until, till?, leav\w+, home, back, out, depart\w*, return\w*)( on)? the (?<day>\d\d?)(st, nd, rd, th)
+`;
 const LEADS_TO_END = phrases`
   ^[.,]?${UNTIL}(the )?(${WEEKDAY},? )?(the )?$, ^ and $, until, till, leav\w+, depart\w*, return\w*, back, home, out,
   end(s, ing)?, checkout, to:

@@ -1,5 +1,6 @@
 import { MAX_DAYS, type Trip } from "../../../core/trip.js";
 import type { Length } from "./lengths.js";
+import { COUNT, toNumber } from "./numbers.js";
 import { phrases } from "./patterns.js";
 import type { Mention } from "./places/mentions.js";
 import type { Text } from "./text.js";
@@ -12,7 +13,7 @@ interface Stay {
 const LENGTH_THEN_PLACE = phrases`^ ((in, at, on, for, around, exploring, visiting) )?(the )?$`;
 const PLACE_THEN_LENGTH = phrases`^ ?(for( about)?, [:=x-], \()? ?$`;
 /** The second figure in "3 days in Rome and 2 in Florence". */
-const BARE_FIGURE = /\b(\d\d?) (?:more )?in (?:the )?$/;
+const BARE_FIGURE = phrases`(?<count>${COUNT}) (more )?in (the )?$`;
 
 /** The trip's length, and the days asked for in each destination. */
 export function readDuration(text: Text, lengths: Length[], places: Mention[]): Pick<Trip, "days" | "split"> {
@@ -26,11 +27,25 @@ export function readDuration(text: Text, lengths: Length[], places: Mention[]): 
   const unpaired = lengths.filter((length) => !stays.some((stay) => stay.length === length));
   if (stays.length > 1) {
     const whole = unpaired.find((length) => !length.isWeak && toDays(length) >= totalDays(stays) - 1);
-    return { days: whole ? toDays(whole) : totalDays(stays), split: toSplit(stays) };
+    // A stop that is no destination, such as a day trip, still takes its days.
+    const starts = stays.map(({ length }) => length.start);
+    const amid = unpaired.filter(
+      ({ start, isWeak }) => !isWeak && start > Math.min(...starts) && start < Math.max(...starts),
+    );
+    return {
+      days: whole ? toDays(whole) : amid.reduce((days, { count }) => days + count, totalDays(stays)),
+      split: toSplit(stays),
+    };
   }
   const candidates =
     towns > 1 ? lengths.toSorted((a, b) => b.count - a.count) : [...stays.map(({ length }) => length), ...unpaired];
-  const chosen = candidates.find((length) => !length.isWeak) ?? candidates[0];
+  // "I have been saving for six months" is no reason to refuse a trip.
+  const isAside = (length: Length) =>
+    length.count > MAX_DAYS && !places.some((place) => text.clauseOf(place) === text.clauseOf(length));
+  const chosen =
+    candidates.find((length) => !length.isWeak && !isAside(length)) ??
+    candidates.find((length) => length.isWeak) ??
+    candidates[0];
   if (chosen?.assumption) text.assumptions.push(chosen.assumption);
   const parts = towns > 1 ? stays.filter(({ length }) => length !== chosen) : [];
   return { days: chosen ? toDays(chosen) : null, split: toSplit(parts) };
@@ -87,6 +102,6 @@ function pairUp(text: Text, lengths: Length[], places: Mention[]): Stay[] {
 }
 
 function bareFigure(text: Text, place: Mention, model: Length | undefined): Length | undefined {
-  const figure = BARE_FIGURE.exec(text.unread.slice(Math.max(0, place.start - 20), place.start))?.[1];
-  return figure && model && model.end < place.start ? { ...model, count: Number(figure) } : undefined;
+  const figure = BARE_FIGURE.exec(text.unread.slice(Math.max(0, place.start - 20), place.start))?.groups?.count;
+  return figure && model && model.end < place.start ? { ...model, count: toNumber(figure) } : undefined;
 }

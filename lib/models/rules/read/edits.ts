@@ -16,25 +16,34 @@ export interface Requests {
 
 const MAX_REQUESTS = 10;
 const ADD = fragment`add, include, put in, fit in, squeeze in, throw in, (also )?(see, visit, go to)`;
-const REMOVE = fragment`remove, drop, skip, delete, cut( out)?, cancel, take out, leave out, get rid of, ditch, lose, scrap, forget( about)?`;
-const VERB = fragment`${ADD}, ${REMOVE}, make, swap, replace, switch, change, move, put, shift, lighten, fill, extend, shorten, no, keep, book, give`;
+const REMOVE = fragment`
+  remove, drop, skip, delete, cut( out)?, cancel, take out, leave out, get rid of, ditch, lose, scrap, forget( about)?
+`;
+const VERB = fragment`
+  ${ADD}, ${REMOVE}, make, swap, replace, switch, change, move, put, shift, lighten, fill, extend, shorten, no, keep,
+  book, give
+`;
 const NEXT_REQUEST = new RegExp(
   fragment`
-  [!?;\n]+, (?<!\b[sSmM]t)\.(\s, $), ([,]? (and, but)( (also, then))?, [,]( (also, then))?) (?=(${VERB}, we, i, it, can, could, please)\b, @\d+ \w)
-`,
+    [!?;\n]+, (?<!\b[sSmM]t)\.(\s, $),
+    ([,]? (and, but)( (also, then))?, [,]( (also, then))?) (?=(${VERB}, we, i, it, can, could, please)\b, @\d+ \w)
+  `,
   "i",
 );
 const COURTESY = new RegExp(
   fragment`
-  ^(\W*\b(ok(ay)?, hi, hey, great, perfect, nice, thanks, thank you, looks (good, great), love it, actually, hmm+, oh, also, and, but, now, then, please,
-  maybe, just, let'?s, (can, could, would, will) (you, we, i), is it possible to, (i, we) (would (like, love), want, need) to)\b)+\W*?(?=[\w@], $),
-  [,]? (because, since, as (we, i, it)) .*$,
-  ([,]? (please, thanks, thank you, too, as well, if possible, for (me, us), (from, to, in, into) the (plan, itinerary, trip)))+$
-`,
+    ^(\W*\b(ok(ay)?, hi, hey, great, perfect, nice, thanks, thank you, looks (good, great), love it, actually, hmm+, oh,
+    also, and, but, now, then, please, maybe, just, let'?s, (can, could, would, will) (you, we, i), is it possible to,
+    (i, we) (would (like, love), want, need) to)\b)+\W*?(?=[\w@], $), [,]? (because, since, as (we, i, it)) .*$,
+    ([,]? (please, thanks, thank you, too, as well, if possible, for (me, us), (from, to, in, into) the (plan,
+    itinerary, trip)))+$
+  `,
   "gi",
 );
 
-const MORE_DAYS = fragment`(?<count>${COUNT}, an?, another, a couple( of)?)( (more, extra, additional))? (?<unit>day, night, week)s?`;
+const MORE_DAYS = fragment`
+  (?<count>${COUNT}, an?, another, a couple( of)?)( (more, extra, additional))? (?<unit>day, night, week)s?
+`;
 const WHERE = fragment`( (in, to, at, for, from) (?<place>.+))?`;
 const ON_DAY = fragment`( (on, to, for, in, into, from) @[\d@]+)?`;
 
@@ -42,7 +51,10 @@ const ON_DAY = fragment`( (on, to, for, in, into, from) @[\d@]+)?`;
 const FORMS: [Edit["op"], RegExp][] = [
   [
     "cheaper",
-    phrases`cheaper, less expensive, too (expensive, pricey), (lower, reduce, cut) (the )?(costs?, price, budget)$, more affordable, save (some )?money, cost less`,
+    phrases`
+      cheaper, less expensive, too (expensive, pricey), (lower, reduce, cut) (the )?(costs?, price, budget)$,
+      more affordable, save (some )?money, cost less
+    `,
   ],
   [
     "add_days",
@@ -55,27 +67,41 @@ const FORMS: [Edit["op"], RegExp][] = [
   [
     "lighten",
     phrases`
-    lighte[rn], less (busy, packed, full, hectic, rushed, intense, tiring, crammed), too (busy, packed, full, much, hectic, rushed, tiring, long, many)$, too (much, many \w+) (on, in),
-    fewer (things, sights, stops, activities), more (free time, downtime, breaks), (?=.*@).*(easier, slower, quieter, relax\w+, chill\w*, easy, light, less on)
-  `,
+      lighte[rn], less (busy, packed, full, hectic, rushed, intense, tiring, crammed),
+      too (busy, packed, full, much, hectic, rushed, tiring, long, many)$, too (much, many \w+) (on, in),
+      fewer (things, sights, stops, activities), more (free time, downtime, breaks),
+      (?=.*@).*(easier, slower, quieter, relax\w+, chill\w*, easy, light, less on)
+    `,
   ],
   [
     "fill",
-    phrases`busier, fuller, too (empty, light, quiet, little, sparse), (looks, is, seems) (a bit )?(empty, thin), ^fill, more (things, sights, stops, activities, to do), (add, do, see, fit, pack) (in )?(some(thing)? )?more( in)?${ON_DAY}$, @\d+ more packed`,
+    phrases`
+      busier, fuller, too (empty, light, quiet, little, sparse), (looks, is, seems) (a bit )?(empty, thin), ^fill,
+      more (things, sights, stops, activities, to do),
+      (add, do, see, fit, pack) (in )?(some(thing)? )?more( in)?${ON_DAY}$, @\d+ more packed
+    `,
   ],
   [
     "swap",
-    phrases`^(swap( out)?, replace, switch, change, exchange, substitute, trade) (?<place>[^@]+?)${ON_DAY}( (for, with, to, by) (?<want>[^@]+?))?${ON_DAY}$`,
+    phrases`
+      ^(swap( out)?, replace, switch, change, exchange, substitute, trade) (?<place>[^@]+?)${ON_DAY}( (for, with, to,
+      by) (?<want>[^@]+?))?${ON_DAY}$
+    `,
   ],
   [
     "swap",
-    phrases`^instead of (?<place>[^,@]+?)([,] ?(can (we, you) )?, \s(?=do, ${ADD}))((do, ${ADD}) )?(?<want>[^@]+?)${ON_DAY}$`,
+    phrases`
+      ^instead of (?<place>[^,@]+?)([,] ?(can (we, you) )?, \s(?=do, ${ADD}))((do, ${ADD}) )?(?<want>[^@]+?)${ON_DAY}$
+    `,
   ],
   ["swap", phrases`^((do, ${ADD}) )?(?<want>[^@]+?) (instead of, rather than, in place of) (?<place>[^@]+?)${ON_DAY}$`],
   ["move", phrases`^(move, shift, push, reschedule, put, do) (?<place>[^@]+?)( from @\d+)? (to, on) @\d+( instead)?$`],
   [
     "remove",
-    phrases`^(${REMOVE}, (i, we) (do not want( to (see, visit, go to, do))?, have (already )?(seen, done, been to)), no(?=.*@)) (?<place>[^@]+?)${ON_DAY}$`,
+    phrases`
+      ^(${REMOVE}, (i, we) (do not want( to (see, visit, go to, do))?, have (already )?(seen, done, been to)),
+      no(?=.*@)) (?<place>[^@]+?)${ON_DAY}$
+    `,
   ],
   ["remove", phrases`^(take, leave) (?<place>[^@]+?) (out, off)( of @\d+)?$`],
   ["add", phrases`^${ADD} (?<place>[^@]+?)${ON_DAY}$`],
@@ -83,8 +109,10 @@ const FORMS: [Edit["op"], RegExp][] = [
 ];
 /** These are trip fields, or beyond what an edit can say. */
 const NOT_A_SIGHT = phrases`
-  ^(it, that, this, them)\b(?! \w+$), ^(it, that, this, them, everything, things, dates?, start\w*, budget, pace, hotel, currency, trip, plan, destination, order, month, days?, length)$,
-  ^(${COUNT}, another) (more )?(people, person, adults?, kids?, days?, nights?), ^my (wife, husband, partner, mum, mom, dad, friend, son, daughter),
+  ^(it, that, this, them)\b(?! \w+$), ^(it, that, this, them, everything, things, dates?, start\w*, budget, pace, hotel,
+  currency, trip, plan, destination, order, month, days?, length)$,
+  ^(${COUNT}, another) (more )?(people, person, adults?, kids?, days?, nights?),
+  ^my (wife, husband, partner, mum, mom, dad, friend, son, daughter),
   (in the, to the, at) (morning, afternoon, evening, night), (at, before, after) (\d, lunch, dinner)
 `;
 

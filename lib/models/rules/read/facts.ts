@@ -10,12 +10,14 @@ import type { Stated } from "./trip.js";
 const TERSE_CHARACTERS = 160;
 
 const WANTS_IDEAS = phrases`
-  some ?(where, place), anywhere, (something, places?) (like, similar to), alternatives? to, where (else, next, to (go, travel)), destinations(?!:),
-  where (should, would, can, could, shall, do) (i, we, you) (\w+ )?(go, travel, visit, head, spend, recommend, suggest, see),
-  where (is, are) (it )?(\w+ )?(warm, hot, sunny, cheap, good, best, nice),
-  (which, what, few, some, best, good, cheap\w*, safe\w*, top \d+, suggest, recommend) (\w+ ){0,3}(countr(y, ies), cit(y, ies), islands?, destination),
+  some ?(where, place), anywhere, (something, places?) (like, similar to), alternatives? to,
+  (no idea, not sure, not know) where, where (else, next, to (go, travel)), destinations(?!:), where (should, would,
+  can, could, shall, do) (i, we, you) (\w+ )?(go, travel, visit, head, spend, recommend, suggest, see),
+  where (is, are) (it )?(\w+ )?(warm, hot, sunny, cheap, good, best, nice), (which, what, few, some, best, good,
+  cheap\w*, safe\w*, top \d+, suggest, recommend) (\w+ ){0,3}(countr(y, ies), cit(y, ies), islands?, destination),
   (best, good, warm, cheap\w*, top) (\w+ )?places? (to (go, travel, visit, ski), for),
-  (holiday, vacation, trip, honeymoon, travel, weekend, break, getaway) (ideas, suggestions), ideas for an? (\w+ ){0,2}(holiday, vacation, trip, honeymoon)
+  (holiday, vacation, trip, honeymoon, travel, weekend, break, getaway) (ideas, suggestions),
+  ideas for an? (\w+ ){0,2}(holiday, vacation, trip, honeymoon)
 `;
 const COMPARES = phrases`
   vs, versus, compare\w*, comparison, (\w+er, more \w+, less \w+) than, difference between,

@@ -15,19 +15,26 @@ type Change = Pick<Reading, "intent"> & Partial<Reading>;
 
 const DAYS_FOR_ANOTHER_TOWN = 2;
 
-const PROPOSES = phrases`^\W*((and, ok, so) )?(what (about, if), how about, (can, could, would) (you, we, i), is it possible, any chance)`;
-const ASKS = phrases`^\W*((and, ok, so) )?(is, are, what, which, where, when, why, how, do (i, we, they, you), does, will, should)`;
+const PROPOSES = phrases`
+  ^\W*((and, ok, so) )?(what (about, if), how about, (can, could, would) (you, we, i), is it possible, any chance)
+`;
+const ASKS = phrases`
+  ^\W*((and, ok, so) )?(is, are, what, which, where, when, why, how, do (i, we, they, you), does, will, should)
+`;
 const COMMANDS = phrases`
-  @\d+, ^(make, change, swap, switch, move, put, reorder, reverse, rearrange, redo, shuffle, try, add, remove, start, more, less,
-  fewer, no, not, undo, do, visit, spend, too, (i, we) (do not like, hate, would rather))
+  @\d+, ^(make, change, swap, switch, move, put, reorder, reverse, rearrange, redo, shuffle, try, add, remove, start,
+  more, less, fewer, no, not, undo, do, visit, spend, too, (i, we) (do not like, hate, would rather))
 `;
 /** Asks for nothing, so it need not be understood. */
 const REMARK = phrases`
-  ^(that, this, it) (is, looks, sounds) (\w+ )?(good, great, perfect, fine), ^(the )?same( \w+)?$, ^(keep, leave) (the rest, everything else),
-  ^(i, we) (are, am, will be) (\w+ )?(tired, exhausted, jet ?lagged), ^(i, we) (like, love) (it, this, that),
-  ^(i, we) (have )?(already )?(been, seen, saw, done, did, went), ^(sorry, oops, change of plans?)$
+  ^(that, this, it) (is, looks, sounds) (\w+ )?(good, great, perfect, fine), ^(the )?same( \w+)?$,
+  ^(keep, leave) (the rest, everything else), ^(i, we) (are, am, will be) (\w+ )?(tired, exhausted, jet ?lagged),
+  ^(i, we) (like, love) (it, this, that), ^(i, we) (have )?(already )?(been, seen, saw, done, did, went),
+  ^(sorry, oops, change of plans?)$
 `;
-const REARRANGES = phrases`move, swap, switch, put, replace, remove, drop, shift, reorder, before, after, earlier, first, longer at, time at`;
+const REARRANGES = phrases`
+  move, swap, switch, put, replace, remove, drop, shift, reorder, before, after, earlier, first, longer at, time at
+`;
 const JOINS = phrases`(coming, joining( us)?, along) (too, as well), also (coming, joining), (is, are) joining`;
 
 export function statesAnything(trip: Trip): boolean {

@@ -5,42 +5,63 @@ const MAX_ASKED_CHARACTERS = 1000;
 
 const STAY = fragment`days?, nights?, weeks?, weekend, trip, time, visit, stay, holiday, vacation, honeymoon, route`;
 const ASKS_FOR_PLAN = phrases`
-  itinerar(y, ies), (day, week) (by, to) (day, week), day ?wise, (each, every) day (look, please), (draft, for, do) each day, programme, agenda,
-  (?<!(train, bus, ferry, flight, work, tight) )schedule, (?<!(data, phone, meal, flight, payment, of) )plan(?! (to, on))\b,
-  (help( me| us)?( to)?, you to, want to, need to, like to, trying to) plan, help (me, us, with)? ?planning,
-  (map, lay, sketch, work, flesh) (it, this, that, them, something)? ?out(?! (how much, the cost, cheaper, if, whether)),
-  (make, give, build) me an? (\w+ )?route, (organi[sz]e, arrange, structure, split( up)?, divide, spend, fill, break( up)?, design, build, create, make, draft, outline) (\w+ ){0,3}${STAY},
-  (what, which) order, (suggest, recommend, need, best, good, what, give me, backpacking) (an? )?(\w+ )?route(?! (from, to)), put (\w+ )?together, daily legs, (you, please) (draft, outline), make the most of, hour by hour
+  itinerar(y, ies), (day, week) (by, to) (day, week), day ?wise, (each, every) day (look, please),
+  (draft, for, do) each day, programme, agenda, (?<!(train, bus, ferry, flight, work, tight) )schedule,
+  (?<!(data, phone, meal, flight, payment, of) )plan(?! (to, on))\b,
+  (help( me| us)?( to)?, you to, want to, need to, like to, trying to) plan, help (me, us, with)? ?planning, (map, lay,
+  sketch, work, flesh) (it, this, that, them, something)? ?out(?! (how much, the cost, cheaper, if, whether, is)),
+  (make, give, build) me an? (\w+ )?route, (organi[sz]e, arrange, structure, split( up)?, divide, spend, fill,
+  break( up)?, design, build, create, make, draft, outline) (\w+ ){0,3}${STAY}, (what, which) order,
+  (suggest, recommend, need, best, good, what, give me, backpacking) (an? )?(\w+ )?route(?! (from, to)),
+  put (\w+ )?together, daily legs, (you, please) (draft, outline), make the most of, hour by hour
 `;
 const PLAN_DENIED_BEFORE = phrases`
-  (not, no need (to, for)( an?)?, not (need, want, looking for, after, asking for)( \w+){0,3}, already (have, got, made, done)( \w+){0,4},
-  how (much, many \w+, long)( \w+){0,4}, have (my, our, the)( \w+){0,2}) ?$
+  (not, no need (to, for)( an?)?, not (need, want, looking for, after, asking for)( \w+){0,3}, already (have, got, made,
+  done)( \w+){0,4}, how (much, many \w+, long)( \w+){0,4}, have (my, our, the)( \w+){0,2}) ?$
 `;
-const PLAN_DENIED_AFTER = phrases`^( \w+){0,3} (is )?(sorted, done, set, booked, fixed, ready), ^ (is to, has (me, us), are all)`;
-export const TRIP_WORDS = phrases`trip, holiday, vacation, honeymoon, getaway, break, tour, visit(ing)?, going, travell?(ing)?, planning, layover, take me, road ?trip`;
+const PLAN_DENIED_AFTER = phrases`
+  ^( \w+){0,3} (is )?(sorted, done, set, booked, fixed, ready), ^ (is to, has (me, us), are all)
+`;
+export const TRIP_WORDS = phrases`
+  trip, holiday, vacation, honeymoon, getaway, break, tour, visit(ing)?, going, travell?(ing)?, planning, layover,
+  take me, road ?trip
+`;
 const OPENS_QUESTION = phrases`
-  ^\W*((and, also, but, so, just, ok, hi, hey, please)\W+){0,2}(what, where, when, which, who, why, how, is, are, am i, do (i, we, you, they, the, people), does, can(?! not), could,
-  should, will, would (it, you, a, that), any, tell me, name, list, recommend, suggest, best, top), wondering, (want, need, like) to know, question
+  ^\W*((and, also, but, so, just, ok, hi, hey, please)\W+){0,2}((what, where, when, who)(?!:), which, why, how, is, are,
+  am i, do (i, we, you, they, the, people), does, can(?! not), could, should, will, would (it, you, a, that), any,
+  tell me, name, list, recommend, suggest, best, top), wondering, whether, (want, need, like) to know, question
 `;
 
-const QUESTION_WORD = phrases`what, where, when, which, who, why, how, is, are, am, do, does, can, could, should, will, would, any`;
+const QUESTION_WORD = phrases`
+  what, where, when, which, who, why, how, is, are, am, do, does, can, could, should, will, would, any
+`;
 const CLOSED = phrases`
-  (?<!(what, how, where) (\w+ ){0,2})(is (it, that, there, this, the), are, am i, do (i, we, they), does, should (i, we), will, would (it, that),
-  can (i, we) (?!(do, see, fit, cover)\b)\w+), which, who, why, how (careful, bad, hard, easy, early, busy, crowded)
+  (?<!(what, how, where) (\w+ ){0,2})(is (it, that, there, this, the), are, am i, do (i, we, they), does, should (i,
+  we), will, would (it, that), can (i, we) (?!(do, see, fit, cover)\b)\w+), which, who, why, whether,
+  how (careful, bad, hard, easy, early, busy, crowded)
 `;
 const WANTS_HELP = phrases`
-  help, ideas, suggest\w*, recommendations, thoughts, (what, how) about, (can, could, would) (you, someone, anyone) (do, sort, give, come up, recommend what),
-  what (would, do) you (do, recommend), what do we do, how (would, should) (you, i, we) (do, go about), where (should, do) (i, we) (go, start, begin), what is the (move, plan),
+  help, ideas, suggest\w*, recommendations, thoughts, (what, how) about,
+  (can, could, would) (you, someone, anyone) (do, sort, give, come up, recommend what),
+  what (would, do) you (do, recommend), what do we do, how (would, should) (you, i, we) (do, go about),
+  where (should, do) (i, we) (go, start, begin), what is the (move, plan),
   (what, how) (should, would, could) (\w+ ){1,2}(days?, week, trip) (look, go)
 `;
-export const GREETS = phrases`^\W*(hi+, hello, hey\w*, hiya, howdy, yo, greetings, good (morning, afternoon, evening), help\W*$, start\W*$, test), what (can, do) you do, who are you, how (are you, does this work)`;
-export const THANKS = phrases`thanks?, thx, ty, cheers, ^\W*(perfect, great, awesome, lovely, brilliant, cool, ok(ay)?, looks (good, great), good ?bye, bye, love it)`;
+export const GREETS = phrases`
+  ^\W*(hi+, hello, hey\w*, hiya, howdy, yo, greetings, good (morning, afternoon, evening), help\W*$, start\W*$, test),
+  what (can, do) you do, who are you, how (are you, does this work)
+`;
+export const THANKS = phrases`
+  thanks?, thx, ty, cheers,
+  ^\W*(perfect, great, awesome, lovely, brilliant, cool, ok(ay)?, looks (good, great), good ?bye, bye, love it)
+`;
 export const ASKS_TO_BOOK = phrases`
-  (^\W*, (can, could, will, would) you , please , you to , now , go ahead and )(book, reserve, buy, purchase, pay for, cancel (my, our))\b(?! (shop, store, lover)s?)
+  (^\W*, (can, could, will, would) you , please , you to , now , go ahead and )(book, reserve, buy, purchase, pay for,
+  cancel (my, our))\b(?! (shop, store, lover)s?)
 `;
 export const ABOUT_TRAVEL = phrases`
-  ${TRIP_WORDS}, flights?, fly(ing)?, air(line, port)s?, hotels?, hostels?, luggage, baggage, carry on, jet ?lag, cruises?, abroad, touris\w+, backpack\w*,
-  passports?, visas?, e?sim, roaming, trains?, packing, pack, souvenirs?
+  ${TRIP_WORDS}, flights?, fly(ing)?, air(line, port)s?, hotels?, hostels?, luggage, baggage, carry on, jet ?lag,
+  cruises?, abroad, touris\w+, backpack\w*, passports?, visas?, e?sim, roaming, trains?, packing, pack, souvenirs?
 `;
 
 /** Whether the asker asks for a plan in so many words, as against mentioning one. */
@@ -55,7 +76,7 @@ export function asksForPlan(text: Text): boolean {
     );
 }
 
-/** Whether questions seek a fact, as against help with the trip: "is it far?", but not "any ideas?" or "Rome in May?". */
+/** Whether questions seek a fact: "is it far?", but not "any ideas?" or "Rome in May?". */
 export function asksOfFact(asked: string): boolean {
   return QUESTION_WORD.test(asked) && !WANTS_HELP.test(asked);
 }

@@ -10,12 +10,17 @@ const INTERESTS = {
   churches: phrases`churches, cathedrals`,
   castles: phrases`castles, palaces`,
   "street food": phrases`street food, hawker`,
-  food: phrases`(?<!(street, veg, halal, kosher, vegan, vegetarian) )food, foodies?, cuisine, culinary, eating, (want, love, like) to eat, tapas, ramen, sushi, pizza, pasta, cooking class\w*`,
+  food: phrases`
+    (?<!(street, veg, halal, kosher, vegan, vegetarian) )food, foodies?, cuisine, culinary, eating,
+    (want, love, like) to eat, tapas, ramen, sushi, pizza, pasta, cooking class\w*
+  `,
   coffee: phrases`coffee, cafes`,
   wine: phrases`wines?, winer(y, ies), vineyards?`,
   beer: phrases`beers?, brewer(y, ies), pubs`,
   whisky: phrases`whiske?y, distiller(y, ies)`,
-  nightlife: phrases`night ?life, bars, clubs, clubbing, partying, cocktails, (stag, hen) (do, party, weekend), bachelor(ette)?`,
+  nightlife: phrases`
+    night ?life, bars, clubs, clubbing, partying, cocktails, (stag, hen) (do, party, weekend), bachelor(ette)?
+  `,
   music: phrases`music, jazz, concerts?, opera(?! house)`,
   theatre: phrases`theat(re, er), musicals`,
   shopping: phrases`shopping, boutiques, fashion, thrift\w*, vintage`,

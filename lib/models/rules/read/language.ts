@@ -19,18 +19,23 @@ const SCRIPTS: [language: string, letters: RegExp][] = [
 
 /** Travel questions are too short for letter statistics, so these are each language's likeliest words in one. */
 const MARKERS = Object.entries({
-  es: "dias semana viaje itinerario quiero queremos hola para por que una con los las del en el y donde cuando cuanto hacer ver noches somos necesito es mejor gracias tiempo hace",
-  fr: "jours semaine voyage itineraire je nous veux bonjour pour une des les du au et avec dans que quoi quel quelle est faire voir peux tu vous nuits merci il faut un",
-  de: "tage tagen woche reise reiseplan ich wir mochte hallo bitte fur und mit nach der das ein eine einen im vom bis wie ist wo wann mir keine wochenende danke wetter",
-  it: "giorni settimana viaggio itinerario vorrei voglio ciao per una con il di che cosa dove quando fare vedere sono siamo notti andare della grazie un e",
-  pt: "dias semana viagem roteiro quero ola para uma com em os no na que onde quando fazer voce nao noites obrigado um e melhor qual",
+  es: `dias semana viaje itinerario quiero queremos hola para por que una con los las del en el y donde cuando
+    cuanto hacer ver noches somos necesito es mejor gracias tiempo hace`,
+  fr: `jours semaine voyage itineraire je nous veux bonjour pour une des les du au et avec dans que quoi quel
+    quelle est faire voir peux tu vous nuits merci il faut un`,
+  de: `tage tagen woche reise reiseplan ich wir mochte hallo bitte fur und mit nach der das ein eine einen im vom
+    bis wie ist wo wann mir keine wochenende danke wetter`,
+  it: `giorni settimana viaggio itinerario vorrei voglio ciao per una con il di che cosa dove quando fare vedere
+    sono siamo notti andare della grazie un e`,
+  pt: `dias semana viagem roteiro quero ola para uma com em os no na que onde quando fazer voce nao noites obrigado
+    um e melhor qual`,
   nl: "dagen reis ik wij wil naar een het voor met van wat waar hoe zijn maak graag en",
   pl: "dni tydzien podroz wycieczki chce czesc dla na co jak gdzie jest prosze zaplanuj zobaczyc",
   tr: "gun gunluk hafta gezi plani icin bir ve ile merhaba nerede nasil istiyorum",
   id: "hari minggu perjalanan saya kami ke di untuk dan yang dengan liburan buatkan apa",
   sv: "dagar vecka resa jag vi vill och att vad hur planera",
   vi: "ngay lich trinh toi cho di du va khong",
-}).map(([language, words]) => [language, new Set(words.split(" "))] as const);
+}).map(([language, words]) => [language, new Set(words.split(/\s+/))] as const);
 
 /** A guess at the language of a question that is not in English. `names` are places, which belong to no language. */
 export function foreignLanguage(text: Text, names: { start: number; end: number }[]): string | undefined {

@@ -16,7 +16,10 @@ const DAYS_IN: Record<string, number> = { d: 1, n: 1, w: 7, f: 14, m: 30, y: 365
 const VAGUE: Record<string, number> = { couple: 2, few: 3, several: 4, half: 0.5 };
 
 /** "Three full days", "a lazy week". */
-const ADJECTIVE = fragment`( (?!(hour, hr, star, of, per, an?, each, every, the, and, or, for, in, on, this, that, next, last, people, other)\b)[a-z]{3,12}(?<![^su]s)(?= ))`;
+const ADJECTIVE = fragment`
+  ( (?!(hour, hr, star, of, per, an?, each, every, the, and, or, for, in, on, this, that, next, last, people,
+  other)\b)[a-z]{3,12}(?<![^su]s)(?= ))
+`;
 const DAYS_AND_NIGHTS = phrases`
   ${COUNT} ?(n, nights?)\s?([/,&+-], and)?\s?(?<days>${COUNT}) ?(d, days?),
   (?<days2>${COUNT}) ?(d, days?)\s?([/,&+-], and)?\s?${COUNT} ?(n, nights?)(?! in )
@@ -28,7 +31,9 @@ const MEASURED = phrases`
   (?<unit>days?, nights?, nites?, nts?, weeks?, wks?, fortnights?, months?, years?(?= (in, around, trip)), (?<=\d)[dn])
   ((?<half2> and a half), \sand (?<extra>${COUNT}) days(?! in ))?
 `;
-const HOURS = phrases`(?<hours>${COUNT}) ?(hours?, hrs?, h)(?! (flight, drive, driving, max, ahead, behind, away, from, of, a day, by))`;
+const HOURS = phrases`
+  (?<hours>${COUNT}) ?(hours?, hrs?, h)(?! (flight, drive, driving, max, ahead, behind, away, from, of, a day, by))
+`;
 const NAMED: [RegExp, count: number, isWeak: boolean][] = [
   [phrases`long weekend`, 3, false],
   [phrases`saturday (and, \+) sunday`, 2, false],
@@ -47,10 +52,12 @@ const NAMED: [RegExp, count: number, isWeak: boolean][] = [
 
 const NOT_A_STAY_AFTER = phrases`
   ^ (ago, before, after, later, earlier, ahead, in advance, old, pregnant, away, from now, notice, left on, validity,
-  (\w+ )?(pass, ticket, visa), by day, of (rest, leave left), market, train, bus, life, out\b(?! in)), ^'s? (notice, time)
+  (\w+ )?(pass, ticket, visa), by day, of (rest, leave left), market, train, bus, life, out\b(?! in)),
+  ^'s? (notice, time)
 `;
 const NOT_A_STAY_BEFORE = phrases`
-  (per, every, each, once, twice, times, first, last, within, valid for, than, hours?, hrs?, things, sights, km, miles) $
+  (per, every, each, once, twice, times, first, last, within, valid for, than, hours?, hrs?, things, sights, km,
+  miles) $
 `;
 const A_DAY_AS_STAY = phrases`(^, for, plan, plan me, spend, spending, have, got, in, just, only, out, with) ?$`;
 const SETTING_OFF = phrases`(leav\w+, going, go, fly\w*, heading, off, travell?ing, is)\b.* in $`;

@@ -9,7 +9,9 @@ const LEADS_TO_MONTH = phrases`
   (in, of, for, during, early, mid, late, next, this, until, about, around, or, to, and, from, over, ${MONTH}/) ?$
 `;
 const MAY_AS_VERB = phrases`^ (i, we, be, have, not, also, go, want, need, do, get, add, visit, as well, take, rent)`;
-const OF_SOMETHING_ELSE = phrases`(since, born in, (got, was, were) (\w+ ){1,2}in, expires? in, booked( it)? in, last, not in, not, except, avoid) $`;
+const OF_SOMETHING_ELSE = phrases`
+  (since, born in, (got, was, were) (\w+ ){1,2}in, expires? in, booked( it)? in, last, not in, not, except, avoid) $
+`;
 
 /** The middle month of each, north of the equator. */
 const SEASONS = { spring: 4, summer: 7, autumn: 10, fall: 10, winter: 1 } as Record<string, number>;

@@ -2,32 +2,36 @@ import { COUNT, toNumber } from "./numbers.js";
 import { fragment, phrases } from "./patterns.js";
 import type { Match, Text } from "./text.js";
 
-const PARTNER = fragment`wife, husband, hubby, partner, spouse, (girl, boy)friend, gf, bf, fiancee?, other half, missus`;
+const PARTNER = fragment`
+  wife, husband, hubby, partner, spouse, (girl, boy)friend, gf, bf, fiancee?, other half, missus
+`;
 const CHILD = fragment`
   kid(do)?s?, child(ren)?, sons?, daughters?, toddlers?, bab(y, ies), infants?, teen(ager)?s?, boys?, girls?, twins,
   grand(son, daughter, kid)s?, grandchild(ren)?, nephews?, nieces?, little ones?, (year, yr, month) olds?, yo
 `;
 export const RELATION = fragment`
   ${PARTNER}, ${CHILD}, (mother, father, sister, brother, parent)s? in law, in laws, mum, mom, mother, dad, father,
-  (grand)?parents, grand(ma, pa, mother, father, dad), gran(ny)?, nan, sisters?, brothers?, siblings?, cousins?, aunt,
-  uncle, (girl)?friends?, mates?, budd(y, ies), bestie, colleagues?, coworkers?, roommates?, family
+  (grand)?parents, grand(ma, pa, mother, father, dad), gran(ny)?, nan, sisters?, sis, brothers?, bro, siblings?,
+  cousins?, aunt, uncle, (girl)?friends?, mates?, budd(y, ies), bestie, colleagues?, coworkers?, roommates?, family
 `;
 const ADULTS = fragment`
   adults?, grown ups, seniors?, retirees, pensioners, students, couples, guys, lads, ladies, women, men, backpackers,
   foodies, hikers, teachers, nurses, tourists
 `;
 const DESCRIBED = fragment`
-  ((?!(adults?, and, with, of, in, for, to, days?, nights?, weeks?)\b)[a-z]+ , \d\d? ?(years?, yrs?, months?) old , \d\d? ?yo ){0,2}?
+  ((?!(adults?, and, with, of, in, for, to, days?, nights?, weeks?)\b)[a-z]+ , \d\d? ?(years?, yrs?, months?) old ,
+  \d\d? ?yo ){0,2}?
 `;
 
 const TOTAL = phrases`
   (?<count>${COUNT}) of us, (family, group, party, team) of (?<count2>${COUNT}),
   (?<count3>${COUNT}) ?(people, persons?, ppl, pax, travell?ers, guests),
-  (guests, travell?ers, people, pax, party( size)?, group size)\s?[:=] ?(?<count4>${COUNT})(?! ${ADULTS}),
-  (we are, we will be, there are, there will be)( now)? (?<count5>${COUNT})(?=[,.!;], $, \s(now, in total, and we, going))
+  (guests, travell?ers, people, pax, party( size)?, group size)\s?[:=] ?(?<count4>${COUNT})(?! ${ADULTS}), (we are,
+  we will be, there are, there will be)( now)? (?<count5>${COUNT})(?=[,.!;], $, \s(now, in total, and we, going))
 `;
 const FOR_COUNT = phrases`
-  for (?<count>${COUNT})(?=[,.!?;](?!\d), $, \s(~, in, to, on, with, from, and we, please, under, at, next, this, budget, total))
+  for (?<count>${COUNT})(?=[,.!?;](?!\d), $, \s(~, in, to, on, with, from, and we, please, under, at, next, this,
+  budget, total))
 `;
 const MEMBER = phrases`
   ((?<owner>my, our, his, her, their, the) )?((?<count>${COUNT}, an?)(\s, (?<=\d))(?! ?(years?, yrs?, months?, yo)\b))?
@@ -37,6 +41,9 @@ const JOINS_BEFORE = phrases`
   (with, and, plus, me[,]?, myself[,]?, taking, take, bringing, bring, \+, surprise, treat(ing)?, ${RELATION}[,]) ?$
 `;
 const JOINS_AFTER = phrases`^(,? [\w\s()]{1,25})? (and, \+) (i, me, myself), ^ (is, are) (coming, joining)`;
+const LIST_GOES_ON = phrases`^[,] ${RELATION}`;
+const GIVES_ADVICE = phrases`^ (who )?(keeps, told, said, recommended, suggested, lives, went, can not (come, make))`;
+const TAKES_THEM = phrases`(take, taking, bring, bringing, treat, surprise) (her, him)`;
 const ASKER_BEFORE = phrases`(with, (me, i, myself)([,], \sand, \s\+)) $`;
 const ONE_ADULT = phrases`(me, myself) (and, \+), single (mum, mom, dad, parent)`;
 const AGES = /^,? ?(?:\(|aged? |ages |who are )(?:aged? |ages )?(\d\d?(?:(?:, ?| and |\/)\d\d?){1,5})/;
@@ -45,7 +52,11 @@ const SOLO = phrases`
   solo, alone, (by, just, only) (my, her, him)self, on (my, her, his) own, (just, only) me(?! and),
   single travell?er, party of one
 `;
-const COUPLE = phrases`(?<!(for, in) a )couple(?! (of, days, weeks, nights, hours, more, things)), for a couple(?=[,.], $, \s(in, on, with, who)), honeymoon\w*, both of us, anniversary, newlyweds, babymoon`;
+const COUPLE = phrases`
+  (?<!(for, in) a )couple(?! (of, days, weeks, nights, hours, more, things)),
+  for a couple(?=[,.], $, \s(in, on, with, who)), honeymoon\w*, a pair of (?!shoes), (my, our) ${PARTNER}'s birthday,
+  both of us, anniversary, newlyweds, babymoon
+`;
 
 const YOUNG = phrases`
   (?<!(no, without, without the, adult, grown up) )(kid(do)?s?, child(ren)?, toddlers?, bab(y, ies), infants?,
@@ -79,9 +90,11 @@ function travelsToo(text: Text, member: Match): boolean {
   const before = text.before(member);
   if (/\b(visit|visiting|see|meet|meeting|staying with|stay with|without|no|leaving) $/.test(before)) return false;
   if (/^[ -](friendly|free|trip|weekend|only)\b/.test(text.after(member)) && !count?.match(/\d/)) return false;
+  if (GIVES_ADVICE.test(text.after(member))) return false;
+  if (owner && TAKES_THEM.test(text.unread)) return true;
   if (count && !/^an?$/.test(count)) return true;
   if (owner && PARTNER.test(who) && /\b(we|us|our)\b/.test(text.lower)) return true;
-  return JOINS_BEFORE.test(before) || JOINS_AFTER.test(text.after(member));
+  return JOINS_BEFORE.test(before) || [JOINS_AFTER, LIST_GOES_ON].some((cue) => cue.test(text.after(member)));
 }
 
 function countMembers(text: Text, members: [Match, ...Match[]]): number | null {
@@ -101,7 +114,7 @@ function sizeOf(text: Text, member: Match): number {
   const { count, who = "" } = member.groups;
   if (count) return toNumber(count) * (who === "couples" ? 2 : 1);
   if (PAIRS.test(who)) return 2;
-  if (!/s$|children|men$|family/.test(who)) return 1;
+  if (!/[^iu]s$|children|men$|family/.test(who)) return 1;
   return AGES.exec(text.after(member))?.[1]?.match(/\d+/g)?.length ?? Number.NaN;
 }
 

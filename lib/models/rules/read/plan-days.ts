@@ -8,7 +8,8 @@ const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seven
 
 const DAY = phrases`
   days? ?(?<numbers>${COUNT}((\sand\s, [,]\s?)${COUNT}(?! (days?, more)))*),
-  (the |our |my )?(?<ordinal>second (to )?last, penultimate, last, final, ${ORDINALS.join("|")}, \d\d?(st, nd, rd, th)) (day, morning, afternoon, evening),
+  ((the, our, my) )?(?<ordinal>second (to )?last, penultimate, last, final,
+  ${ORDINALS.join("|")}, \d\d?(st, nd, rd, th)) (day, morning, afternoon, evening),
   (?<!(start, starting, arrive, arriving) (on )?)(?<weekday>${FULL_WEEKDAY})('s)?,
   (?<=(to, on) )(?<!(start, starting, arrive, arriving) on )the (?<date>\d\d?)(st, nd, rd, th)( of (?<month>${MONTH}))?
 `;

@@ -4,36 +4,47 @@ import { fragment, matching, phrases } from "./patterns.js";
 import type { Text } from "./text.js";
 
 const DENIED = fragment`(not, no, nothing, never, without, hate, avoid, less)( \w+){0,4}? `;
-const HURRIED = fragment`rush(ed, ing)?, hurr(y, ied), packed, hectic, busy, cram\w*, intense, overload\w*, too much, exhausting, running around`;
+const HURRIED = fragment`
+  rush(ed, ing)?, hurr(y, ied), packed, hectic, busy, cram\w*, intense, overload\w*, too much, exhausting,
+  running around
+`;
 
 const PACES = {
   relaxed: phrases`
-    ${DENIED}${HURRIED}, (?<!${DENIED})(relax(ed, ing), slow(er, ly)?(?! (train, boat, food)), leisurely, laid back, chill(ed)?, unhurried,
-    unrushed, gentle, lazy, low key, easy ?going, easy (pace, days, itinerary, plan), (take, taking, keep) (it, things) (easy, light),
-    down ?time, (our, my) time(?<=tak(e, ing) \w+ time), light (pace, days, schedule))
+    ${DENIED}${HURRIED}, (?<!${DENIED})(relax(ed, ing), slow(er, ly)?(?! (train, boat, food)), leisurely, laid back,
+    chill(ed)?, unhurried, unrushed, gentle, lazy, low key, easy ?going, easy (pace, days, itinerary, plan), (take,
+    taking, keep) (it, things) (easy, light), down ?time, tires? easily, fewer places, (our, my) time(?<=tak(e,
+    ing) \w+ time), light (pace, days, schedule))
   `,
   packed: phrases`
-    (jam, action)? ?packed(?! lunch), cram\w*, fast(er)? paced?, faster, whirlwind, intense, intensive, full on, non ?stop(?! flight), ambitious,
-    (see, do, fit in, pack in, squeeze in) (as much, as many, everything, it all), as much as (\w+ )?(possible, we can, i can),
-    busy (days, schedule, pace, itinerary), pack (it, them, the days), maximi[sz]e, not (want to )?waste (a minute, any time), high energy, keep (us, me) busy
+    (jam, action)? ?packed(?! lunch), cram\w*, fast(er)? paced?, faster, whirlwind, intense, intensive, full on,
+    non ?stop(?! flight), ambitious, (see, do, fit in, pack in, squeeze in) (as much, as many, everything, it all),
+    as much as (\w+ )?(possible, we can, i can), busy (days, schedule, pace, itinerary), pack (it, them, the days),
+    maximi[sz]e, not (want to )?waste (a minute, any time), high energy, keep (us, me) busy
   `,
 };
 const STYLES = {
   mid: phrases`mid (range, budget, priced), midrange, moderate(ly)? (budget, priced), (3, three) star, medium budget`,
   budget: phrases`
-    (?<!${DENIED})(cheap(ly, est)?, hostels?), (on a, low, tight, small, limited, student) budget(?! of), shoestring, backpack(ing, ers?), affordabl[ey],
-    inexpensive, frugal, broke, low cost, (?<!(my, our, total, the) )budget (friendly, trip, travel\w*, itinerary, plan, hotels?, weekend)
+    (?<!${DENIED})(cheap(ly, est)?, hostels?), (on a, low, tight, small, limited, student) budget(?! of), shoestring,
+    backpack(ing, ers?), affordabl[ey], inexpensive, frugal, broke, low cost,
+    (?<!(my, our, total, the) )budget (friendly, trip, travel\w*, itinerary, plan, hotels?, weekend)
   `,
   luxury: phrases`
-    (?<!${DENIED})(luxur(y, ious), luxe, high end, upscale, (5, five) star, splurge, lavish), money (is )?no object, no budget limit
+    (?<!${DENIED})(luxur(y, ious), luxe, high end, upscale, (5, five) star, splurge, lavish), money (is )?no object,
+    no budget limit
   `,
 };
 const TRANSPORT = {
   train: phrases`
-    by (train, rail), trains? only, on trains, (using, take, taking, prefer) (the )?trains?, public trans(port, it)\w*, interrail\w*, eurail,
-    rail pass, (no, without( a)?) (rental )?car, car free, not (want to )?(drive, be driving, have a car, rent\w* a car), no driving
+    by (train, rail), trains? only, on trains, (using, take, taking, prefer) (the )?trains?, public trans(port, it)\w*,
+    interrail\w*, eurail, rail pass, (no, without( a)?) (rental )?car, car free,
+    not (want to )?(drive, be driving, have a car, rent\w* a car), no driving
   `,
-  car: phrases`by car, road ?trip, self drive, (rent\w*, hir\w+, have, with) (an?, our, my) (own )?car, (rental, hire) car, car (rental, hire), camper ?van, motorhome, rv, driving (around, tour, holiday)`,
+  car: phrases`
+    by car, road ?trip, self drive, (rent\w*, hir\w+, have, with) (an?, our, my) (own )?car, (rental, hire) car,
+    car (rental, hire), camper ?van, motorhome, rv, driving (around, tour, holiday)
+  `,
 };
 const DIETS = {
   vegetarian: phrases`(?<!non )(vegetarians?, veggie, veg), no meat, not eat meat`,
@@ -49,7 +60,9 @@ const DIETS = {
   "shellfish allergy": phrases`(shellfish, seafood) allerg\w+, allergic to (shellfish, seafood)`,
 };
 const WISHES = {
-  "travelling with a dog": phrases`(with, bringing, taking, and) (the, a, my, our) (\w+ )?(dogs?, puppy), (dog, pet) friendly`,
+  "travelling with a dog": phrases`
+    (with, bringing, taking, and) (the, a, my, our) (\w+ )?(dogs?, puppy), (dog, pet) friendly
+  `,
   "step-free access": phrases`wheelchair, step free, mobility scooter, accessible`,
   "time for naps": phrases`naps?, nap ?time, siestas?`,
   "pushchair-friendly routes": phrases`stroller, pram, pushchair, buggy`,
@@ -64,13 +77,15 @@ const DRIVING_CAP = phrases`
   driv\w+ (under, more than, to) (?<hours3>${COUNT}) ?(hours?, hrs?, h)
 `;
 const LIMITED_WALKING = phrases`
-  wheelchair, step free, mobility, walking (stick, frame), crutches, (a, her, his) (cane, walker), (bad, sore, dodgy) (knees?, hips?, back),
-  not walk (far, much, long, a lot, very), (limited, minimal, little, less, not much, not too much, not a lot of, minutes of) walking,
+  wheelchair, step free, mobility, walking (stick, frame), crutches, (a, her, his) (cane, walker),
+  (bad, sore, dodgy) (knees?, hips?, back), not walk (far, much, long, a lot, very),
+  (limited, minimal, little, less, not much, not too much, not a lot of, minutes of) walking,
   (trouble, difficulty, struggles?) (with )?walking, no long walks, (hip, knee) (replacement, surgery)
 `;
 const LATE_START = phrases`
-  not (a )?(morning, early) (person, people, risers?, birds?), (no, hate, avoid) early (starts?, mornings?), late(r)? (starts?, risers?, mornings),
-  sleep(ing)? in(?! [a-z]+s\b), lie ins?, start(ing)? (the days? )?later?, nothing before (10, 11, ten, noon)
+  not (a )?(morning, early) (person, people, risers?, birds?), (no, hate, avoid) early (starts?, mornings?),
+  late(r)? (starts?, risers?, mornings), sleep(ing)? in(?! [a-z]+s\b), lie ins?, start(ing)? (the days? )?later?,
+  nothing before (10, 11, ten, noon)
 `;
 
 type Preferences = Pick<Trip, "pace" | "style" | "transport" | "diet" | "wishes" | "limitedWalking" | "lateStart">;

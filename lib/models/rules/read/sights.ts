@@ -3,14 +3,18 @@ import type { Trip } from "../../../core/trip.js";
 import type { GuideIndex } from "../../../guide/index-types.js";
 import { overlaps, type Span } from "./clauses.js";
 import { isInterest } from "./interests.js";
+import { phrases } from "./patterns.js";
 import { sightIn } from "./places/destinations.js";
 import type { Named } from "./places/names.js";
 import type { Cast } from "./places/roles.js";
 import type { Text } from "./text.js";
 import type { Wants } from "./wants.js";
 
-const NOT_A_SIGHT =
-  /^(everything|everywhere|things?|stuff|sights|highlights|(main|major|top|big|best|usual|local) |places|city|country|lot|food|time|lunch|dinner|breakfast|meals|restaurants?|hotels?|flights?|transport|prices?|costs?|travel|rest|nap|break|most|of |real)/;
+const NOT_A_SIGHT = phrases`
+  ^(everything, everywhere, things?, stuff, sights, highlights, main, major, top, big, best, usual, local, real, places,
+  city, country, lots?, most, of, food, time, lunch, dinner, breakfast, meals, restaurants?, hotels?, flights?, transport,
+  prices?, costs?, travel, rest, naps?, breaks?)
+`;
 
 export interface Scene {
   text: Text;

@@ -69,16 +69,18 @@ const WHOLE_NAMES = NAMES.map(([name, codes]) => [new RegExp(`^${name.source}$`)
 
 /** Spares most questions the cost of compiling the patterns below. */
 const MAY_HOLD_SUM =
-  /\d\d|\d ?k|\p{Sc}|hundred|thousand|grand|la[kc]|mil|ty\b|teen\b|euro|dollar|pound|bucks|quid|usd|eur|gbp/u;
+  /\d\d|\d ?[km]\b|\p{Sc}|hundred|thousand|grand|la[kc]|mil|ty\b|teen\b|euro|dollar|pound|bucks|quid|usd|eur|gbp/u;
 const RANGE_START = fragment`(${AMOUNT}\s?(-, to)\s?[$€£]?)?`;
 const SIGN_FIRST = phrases`
-  (?<![\d.,]\s?(?=[€$£]\s))(?<sign>${CURRENCY})\s?\$?(?=\d)${RANGE_START}(?<amount>${AMOUNT})(\s?(?<code>${CODES})\b)?
+  (?<![\d.,]\s?(?=[€$£]\s))(?<sign>${CURRENCY})\s?\$?(?=\d)${RANGE_START}
+  (?<amount>${AMOUNT})(\s?(?<code>${CODES})\b)?
   (?!\s?(days?, nights?, weeks?, people, adults)\b)
 `;
 const SIGN_LAST = phrases`${RANGE_START}(?<amount>${AMOUNT})\s?(?<sign>${CURRENCY})(?!\d)`;
 const BARE = phrases`
-  (?<=(budget, spend, afford)( (is, of, about, around, roughly, max, up to, only, to)){0,3}:?\s?)
-  ${RANGE_START}(?<amount>${AMOUNT})(?! ?(~, days?, nights?, weeks?, hours?, months?, people, adults, full, more, or, star, to \d, -?\d)),
+  (?<=(budget, spend, afford)( (is, of, about, around, roughly, max, up to, only,
+  to)){0,3}:?\s?)${RANGE_START}(?<amount>${AMOUNT})(?! ?(~, days?, nights?, weeks?, hours?, months?, people, adults,
+  full, more, or, star, to \d, -?\d)),
   (?<amount2>${AMOUNT})(?= (total )?(budget, to spend, all in, in total, (a, per) (day, person), pp, each)\b),
   (?<amount3>\d\d?(\.\d)? ?(k, grand, lakhs?))(?! (run, steps, walk, race))
 `;

@@ -10,15 +10,18 @@ export interface Times {
 }
 
 const TIME = phrases`
-  (?<hour>1[0-2], 0?\d)([:.](?<minute>[0-5]\d))?\s?(?<half>[ap])\.?m, (?<hour24>2[0-3], [01]?\d)[:h](?<minute24>[0-5]\d),
-  noon, midday, midnight
+  (?<hour>1[0-2], 0?\d)([:.](?<minute>[0-5]\d))?\s?(?<half>[ap])\.?m,
+  (?<hour24>2[0-3], [01]?\d)[:h](?<minute24>[0-5]\d), noon, midday, midnight
 `;
 const ARRIVES = phrases`land(s, ing)?, arriv\w+, (get, gets, getting, fly, flying) in(to)?, dock(s, ing)?`;
 const LEAVES = phrases`
-  leav\w+, depart\w*, (fly, flies, flying, flight, train) (\w+ )?(home, out, back), (next, onward, return, connecting) flight,
-  tak(e, es, ing) off, back (on board, at the airport), sails?, out at
+  leav\w+, depart\w*, (fly, flies, flying, flight, train) (\w+ )?(home, out, back),
+  (next, onward, return, connecting) flight, tak(e, es, ing) off, back (on board, at the airport), sails?, out at
 `;
-const LAYOVER = phrases`lay ?over, stop ?over, (in, hours?) transit, between flights, (cruise, ship) (docks, stops, calls), port day, shore excursion, hour connection`;
+const LAYOVER = phrases`
+  lay ?over, stop ?over, (in, hours?) transit, between flights, (cruise, ship) (docks, stops, calls), port day,
+  shore excursion, hour connection
+`;
 const HOURS = phrases`(?<hours>${COUNT}) ?(hours?, hrs?, h)`;
 
 /** When the traveller lands and leaves. A layover's hours give one from the other. */

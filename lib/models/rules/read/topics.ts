@@ -2,10 +2,13 @@ import { fragment, phrases } from "./patterns.js";
 
 const MODE = fragment`trains?, bus(es)?, ferr(y, ies), flights?, fly(ing)?, driv(e, ing)`;
 
-/** For each topic of the guide, the phrases that name it (2 points) and those that hint at it (1). Ties go to the earlier. */
+/** The phrases that name each topic (2 points), and those that hint at it (1). Ties go to the earlier. */
 const TOPICS = {
   entry: [
-    phrases`visas?, passports?, esta, etias, e ?visa, schengen, entry (requirements?, rules), immigration, customs (rules, allowance), (need, required) to enter`,
+    phrases`
+      visas?, passports?, esta, etias, e ?visa, schengen, entry (requirements?, rules), immigration,
+      customs (rules, allowance), (need, required) to enter
+    `,
     phrases`border, permit, citizens?`,
   ],
   packing: [
@@ -14,70 +17,122 @@ const TOPICS = {
   ],
   when: [
     phrases`
-      (best, good, worst, right, ideal, cheapest, bad) (time, months?, season), when (to, should (i, we), is (it )?best to) (go, visit, travel),
-      (which, what) (months?, season, time of (the )?year), (peak, high, low, off, shoulder, rainy, dry, wet, monsoon, hurricane) season,
+      (best, good, worst, right, ideal, cheapest, bad) (time, months?, season),
+      when (to, should (i, we), is (it )?best to) (go, visit, travel),
+      (which, what) (months?, season, time of (the )?year),
+      (peak, high, low, off, shoulder, rainy, dry, wet, monsoon, hurricane) season,
       when (is, are, do, does, can) .{0,30}(blossoms?, bloom, lights, leaves, foliage, monsoon, season)
     `,
     phrases`when, crowded, season`,
   ],
   weather: [
-    phrases`weather, temperatures?, climate, forecast, how (hot, cold, warm, wet, humid, rainy), (it, much) (rain, snow), degrees, is it (\w+ )?(hot, cold, warm, rainy, wet, sunny)`,
+    phrases`
+      weather, temperatures?, climate, forecast, how (hot, cold, warm, wet, humid, rainy), (it, much) (rain, snow),
+      degrees, is it (\w+ )?(hot, cold, warm, rainy, wet, sunny)
+    `,
     phrases`hot, cold, warm, chilly, rain(s, y, ing)?, snow(s, y)?, sunny, humid, typhoons?, swim`,
   ],
   length: [
-    phrases`how many (days, nights, weeks), how (long, much time) (do, should, to, would, is enough, in, for)(?! (it take, get, drive)), (days?, nights?, weeks?, weekend) (\w+ ){0,3}(enough, too (long, much, many, short, little)), enough time`,
+    phrases`
+      how many (days, nights, weeks),
+      how (long, much time) (do, should, to, would, is enough, in, for)(?! (it take, get, drive)),
+      (days?, nights?, weeks?, weekend) (\w+ ){0,3}(enough, too (long, much, many, short, little)), enough time
+    `,
     phrases`enough`,
   ],
   hours: [
-    phrases`opening (hours, times), (is, are) .{0,40}(open, closed), (does, do) .{0,40}(open, close), what time does, (entry, entrance, admission) (fee, price), ticket prices?, (book, reserve) .{0,40}(ahead, in advance)`,
+    phrases`
+      opening (hours, times), (is, are) .{0,40}(open, closed), (does, do) .{0,40}(open, close), what time does,
+      (entry, entrance, admission) (fee, price), ticket prices?, (book, reserve) .{0,40}(ahead, in advance)
+    `,
     phrases`open, closed, hours, tickets?, admission`,
   ],
   between: [
-    phrases`(get, getting, travel, go, way) (from, between), how far, distance, ${MODE} (from, between), how (do (i, we, you), to, can (i, we)) get to, how long (is, does) (the, it)`,
+    phrases`
+      (get, getting, travel, go, way) (from, between), how far, distance, ${MODE} (from, between),
+      how (do (i, we, you), to, can (i, we)) get to, how long (is, does) (the, it)
+    `,
     phrases`${MODE}`,
   ],
   transport: [
-    phrases`(get, getting, move) around, public trans\w+, metro, subway, underground, the tube, trams?, taxis?, uber, (from, to) the airport, airport (to, transfer), (rent\w*, hir\w+, need) a car, car (rental, hire), (rail, jr, travel, transit) (pass, card), walkable, oyster`,
+    phrases`
+      (get, getting, move) around, public trans\w+, metro, subway, underground, the tube, trams?, taxis?, uber,
+      (from, to) the airport, airport (to, transfer), (rent\w*, hir\w+, need) a car, car (rental, hire),
+      (rail, jr, travel, transit) (pass, card), walkable, oyster
+    `,
     phrases`transport\w*, transit, airport, ${MODE}, parking`,
   ],
   stay: [
-    phrases`where (to, should (i, we), do (i, we), would you) (stay, sleep, base), (areas?, neighbou?rhoods?, districts?, places?, part of \w+) .{0,40}(stay, base), (best, which, good, what) (areas?, neighbou?rhoods?, districts?, hotels?, hostels?), accommodations?, lodging`,
+    phrases`
+      where (to, should (i, we), do (i, we), would you) (stay, sleep, base),
+      (areas?, neighbou?rhoods?, districts?, places?, part of \w+) .{0,40}(stay, base),
+      (best, which, good, what) (areas?, neighbou?rhoods?, districts?, hotels?, hostels?), accommodations?, lodging
+    `,
     phrases`hotels?, hostels?, airbnb, resorts?, stay`,
   ],
   money: [
-    phrases`cash, (credit, debit) cards?, atms?, currency, tip(ping)?(?! (for, on)), tip (in|at), contactless, exchange (money, rate), (take, accept) (cards?, euros, dollars), pay by`,
+    phrases`
+      cash, (credit, debit) cards?, atms?, currency, tip(ping)?(?! (for, on)), tip (in|at), contactless,
+      exchange (money, rate), (take, accept) (cards?, euros, dollars), pay by
+    `,
     phrases`cards?, pay, money, haggl\w+`,
   ],
   costs: [
-    phrases`how (much, expensive, cheap)(?! (time, rain, to tip, (should, do) (i, we, you) tip)), (is, are) .{0,30}(expensive, cheap, pricey, affordable), (daily, what, average, typical, realistic) (budget, costs?), cost of, spending money, should (i, we) budget, \d\dk? ((?!day, night, week, hour)\w+ )?enough`,
+    phrases`
+      how (much, expensive, cheap)(?! (time, rain, to tip, (should, do) (i, we, you) tip)),
+      (is, are) .{0,30}(expensive, cheap, pricey, affordable),
+      (daily, what, average, typical, realistic) (budget, costs?), cost of, spending money, should (i, we) budget,
+      \d\dk? ((?!day, night, week, hour)\w+ )?enough
+    `,
     phrases`costs?, prices?, expensive, afford`,
   ],
   safety: [
-    phrases`safe(ty, st)?(?! to drink), dangerous, crime, scams?, pickpockets?, vaccin\w+, jabs, malaria, dengue, altitude sickness, strikes?, protests?, advisor(y, ies), travel (warning, insurance), earthquakes?, wildfires?`,
+    phrases`
+      safe(ty, st)?(?! to drink), dangerous, crime, scams?, pickpockets?, vaccin\w+, jabs, malaria, dengue,
+      altitude sickness, strikes?, protests?, advisor(y, ies), travel (warning, insurance), earthquakes?, wildfires?
+    `,
     phrases`health, risks?, sick, hospitals?`,
   ],
   practical: [
-    phrases`plugs?, sockets?, adapt[eo]rs?, voltage, tap water, (drink, drinking) (the )?water, water (safe, ok), emergency, ambulance, languages?, speak, english (widely )?spoken, get by`,
+    phrases`
+      plugs?, sockets?, adapt[eo]rs?, voltage, tap water, (drink, drinking) (the )?water, water (safe, ok), emergency,
+      ambulance, languages?, speak, english (widely )?spoken, get by
+    `,
     phrases`water, police, english`,
   ],
   food: [
-    phrases`(to, i, we) (eat, try), restaurants?, dishes, (local, best, street, typical, good, what) food, food (to, in, like), cuisine, specialit(y, ies), where .{0,20}(dinner, lunch, breakfast)`,
-    phrases`food, eat(ing)?, vegan, vegetarian, halal, gluten, dinner, lunch, brunch, cafes?, coffee, pizza, ramen, sushi, tapas`,
+    phrases`
+      (to, i, we) (eat, try), restaurants?, dishes, (local, best, street, typical, good, what) food,
+      food (to, in, like), cuisine, specialit(y, ies), where .{0,20}(dinner, lunch, breakfast)
+    `,
+    phrases`
+      food, eat(ing)?, vegan, vegetarian, halal, gluten, dinner, lunch, brunch, cafes?, coffee, pizza, ramen, sushi,
+      tapas
+    `,
   ],
   events: [
-    phrases`events?, festivals?, what is (on, happening), concerts?, carnival, christmas markets, exhibitions?, public holidays?`,
+    phrases`
+      events?, festivals?, what is (on, happening), concerts?, carnival, christmas markets, exhibitions?,
+      public holidays?
+    `,
     phrases`fireworks, parade`,
   ],
   sights: [
     phrases`
-      (things, what, places, stuff, anything) to (do, see, visit), what (should, can, do, could, must) (i, we, you) (\w+ )?(do, see, visit), attractions, sights, highlights,
-      must (see, do)s? (in, places, things), (top, best, good, which) (\w+ )?(museums?, beach(es)?, parks, hikes, views?, viewpoints, temples, markets, galleries, things, spots, places (in, to visit in)),
-      day ?trips, hidden gems, landmarks, what is there, (not, never) (to )?miss\b(?! the)
+      (things, what, places, stuff, anything) to (do, see, visit),
+      what (should, can, do, could, must) (i, we, you) (\w+ )?(do, see, visit), attractions, sights, highlights,
+      must (see, do)s? (in, places, things), (top, best, good, which) (\w+ )?(museums?, beach(es)?, parks, hikes,
+      views?, viewpoints, temples, markets, galleries, things, spots, places (in, to visit in)), day ?trips,
+      hidden gems, landmarks, what is there, (not, never) (to )?miss\b(?! the)
     `,
     phrases`museums?, beaches, nightlife, sightseeing, activities, shopping, hikes, bars`,
   ],
   overview: [
-    phrases`tell me (more )?about, what is .{1,30} (like, known for, famous for), worth (a )?(visit\w*, it, going, seeing), overview, (tips, advice) (for, on, about), (should, need to) know, (things, what, mistakes) to avoid, where is(?! (warm, hot, good, cheap, best, sunny))`,
+    phrases`
+      tell me (more )?about, what is .{1,30} (like, known for, famous for), worth (a )?(visit\w*, it, going, seeing),
+      overview, (reasons to, why( should \w+)?) (visit, go), (tips, advice) (for, on, about), (should, need to) know,
+      (things, what, mistakes) to avoid, where is(?! (warm, hot, good, cheap, best, sunny))
+    `,
     phrases`tips, advice, info(rmation)?, good for`,
   ],
 } satisfies Record<string, [RegExp, RegExp]>;

@@ -1,15 +1,17 @@
 import type { Conversation, Reading } from "../../../agent/model.js";
 import { monthOf } from "../../../core/calendar.js";
-import { clip } from "../../../core/text.js";
-import { MAX_DAYS, MAX_TRAVELLERS, type Trip } from "../../../core/trip.js";
+
+import type { Trip } from "../../../core/trip.js";
 import { locateTown, placeKey } from "../../../guide/gazetteer.js";
 import type { Guide } from "../../../guide/guide.js";
 import type { GuideIndex } from "../../../guide/index-types.js";
 import { readBudget } from "./budget.js";
 import { type Dates, readDates } from "./dates.js";
 import { readDuration } from "./duration.js";
+import { readHotel } from "./hotel.js";
 import { readInterests } from "./interests.js";
 import { readLengths } from "./lengths.js";
+import { withinLimits } from "./limits.js";
 import { readMonth } from "./months.js";
 import { readParty } from "./party.js";
 import { phrases } from "./patterns.js";
@@ -23,7 +25,7 @@ import { readSights, type Scene } from "./sights.js";
 import { readSums, type Sum } from "./sums.js";
 import type { Text } from "./text.js";
 import { readTimes } from "./times.js";
-import { itemsAfter, readWants } from "./wants.js";
+import { readWants } from "./wants.js";
 
 /** A question's trip, with what was found on the way to it. */
 export interface Stated extends Scene, Pick<Reading, "trip" | "budgetPer"> {
@@ -34,14 +36,7 @@ export interface Stated extends Scene, Pick<Reading, "trip" | "budgetPer"> {
   localCurrency: string | undefined;
 }
 
-const MAX_DESTINATIONS = 15;
-const MAX_NAMES = 30;
-const MAX_NAME_LENGTH = 120;
-
 const IN_ORDER = phrases`->, then, followed by, in (that, this) order, (start\w*, end\w*, finish\w*) in, first, ^ to $`;
-const LODGING = phrases`
-  (staying, we stay, booked( in)?, sleeping, to stay) (at, in, near), (hotel, airbnb, hostel, apartment) (is )?(in, near, at), hotel( is, \s?:)
-`;
 
 /** Reads each part in turn. The order matters: a rule claims its words, so that "3 May" is not also three people. */
 export async function readTrip(text: Text, conversation: Conversation, guide: Guide): Promise<Stated> {
@@ -56,18 +51,16 @@ export async function readTrip(text: Text, conversation: Conversation, guide: Gu
 
   const mentions = settleNamesakes(text, findMentions(text, guide));
   const cast = castRoles(text, mentions, wants, Math.max(dates.days ?? 0, ...lengths.map(({ count }) => count)));
-  const chosen = chooseDestinations(text, cast, index, conversation.trip.destinations.length > 0);
+  const chosen = chooseDestinations(text, cast, index, lengths.length, conversation.trip.destinations.length > 0);
   const named = chosen
     .map(({ place }) => place)
     .filter((place, position, all) => all.findIndex(({ name }) => name === place.name) === position);
   const before = conversation.trip.destinations.map((asked) => toNamed(asked, index));
   const places = named.length ? named : before;
   const scene = { text, cast, chosen, places };
-  for (const mention of cast)
-    if (mention.standing !== "unknown" && /[ -]/.test(text.typed(mention))) text.claim(mention);
-  for (const mention of chosen)
-    if (mention.isMisspelt && mention.standing !== "sight")
-      text.assumptions.push(`Read “${text.typed(mention)}” as ${mention.place.name}.`);
+  text.assumptions.push(...new Set(chosen.flatMap((mention) => readingOf(text, mention))));
+  // So that Venice Beach is no interest in beaches, and Cape May no month.
+  for (const mention of cast) if (mention.standing !== "unknown" && mention.key.includes(" ")) text.claim(mention);
 
   const localCurrency = index.countries[places[0]?.country ?? ""]?.currency;
   const { budgetPer, wishes, ...money } = readBudget(text, sums, localCurrency);
@@ -81,7 +74,12 @@ export async function readTrip(text: Text, conversation: Conversation, guide: Gu
   for (const span of wants.avoided) text.claim(span);
 
   const trip = withinLimits(text, {
-    ...{ ...party, ...money, ...preferences, ...sights, month, hotel },
+    ...party,
+    ...money,
+    ...preferences,
+    ...sights,
+    month,
+    hotel,
     destinations: named.map(({ name, country, region }) => ({ name, country, ...(region && { region }) })),
     days: times.isLayover ? 1 : settleDays(dates, duration.days),
     startDate: dates.start,
@@ -95,6 +93,12 @@ export async function readTrip(text: Text, conversation: Conversation, guide: Gu
     wishes: [...preferences.wishes, ...wishes],
   });
   return { ...scene, trip, budgetPer, sums, before, localCurrency };
+}
+
+function readingOf(text: Text, mention: Cast): string[] {
+  const { place, standing, isMisspelt } = mention;
+  if (standing === "sight" && place.ids.length) return [`Took ${place.name} as the destination, from its sights.`];
+  return isMisspelt ? [`Read “${text.typed(mention)}” as ${place.name}.`] : [];
 }
 
 function toNamed({ name, country }: Trip["destinations"][number], index: GuideIndex): Named {
@@ -114,47 +118,4 @@ function isSouthern(place: Named | undefined, index: GuideIndex): boolean {
 /** Dates far wider than the stated length are a window to travel in. */
 function settleDays(dates: Dates, stated: number | null): number | null {
   return dates.days && !(stated && stated > 2 && dates.days > stated + 2) ? dates.days : stated;
-}
-
-function readHotel(text: Text, chosen: Cast[]): string | null {
-  const items = text.find(LODGING).flatMap((cue) => itemsAfter(text, cue.end, false).slice(0, 1));
-  const isKind =
-    /^(\w+ )?(hostels?|hotels?|airbnbs?|apartments?|place|area|town|centre|center|city|one|friend|family|budget|booked|already|sorted)\b/;
-  const item = items.find(
-    ({ start, end }) =>
-      !chosen.some((mention) => mention.start === start) &&
-      (!isKind.test(text.lower.slice(start, end)) || /^\p{Lu}\S+ \p{Lu}/u.test(text.raw.slice(start, end))),
-  );
-  return item ? text.typed(item) : null;
-}
-
-/** Notes as a fault whatever a trip cannot hold, and leaves it out. */
-function withinLimits(text: Text, trip: Trip): Trip {
-  const bounded = (value: number | null, most: number, fault: string) => {
-    if (value === null || (value >= 1 && value <= most)) return value;
-    text.faults.push(fault);
-    return null;
-  };
-  const short = (name: string) => clip(name, MAX_NAME_LENGTH);
-  const few = (names: string[]) => names.map(short).filter(Boolean).slice(0, MAX_NAMES);
-  bounded(
-    trip.destinations.length || null,
-    MAX_DESTINATIONS,
-    `A trip can have at most ${MAX_DESTINATIONS} destinations.`,
-  );
-  return {
-    ...trip,
-    destinations: trip.destinations.slice(0, MAX_DESTINATIONS),
-    split: trip.split.slice(0, MAX_DESTINATIONS),
-    days: bounded(trip.days, MAX_DAYS, `A trip of ${trip.days} days cannot be planned: ask for 1 to ${MAX_DAYS}.`),
-    travellers: bounded(
-      trip.travellers,
-      MAX_TRAVELLERS,
-      `A party of ${trip.travellers} cannot be planned for: ask for 1 to ${MAX_TRAVELLERS}.`,
-    ),
-    mustSee: few(trip.mustSee),
-    avoid: few(trip.avoid),
-    interests: few(trip.interests),
-    wishes: few(trip.wishes),
-  };
 }

@@ -15,48 +15,59 @@ export interface Wants {
 
 const SEE = fragment`see, visit, do, include, go to, get to, hit, climb, hike, tour, fit in, check out, experience`;
 const MUST_BEFORE = phrases`
-  must (${SEE}, have)s?( (is, are))?:?, musts?:, (have, has, got, need, needs) to (see, visit, include, fit in, hit), gotta ${SEE},
+  must (${SEE}, have)s?( (is, are))?:?, musts?:, (have, has, got, need, needs) to (see, visit, include, fit in, hit),
+  gotta ${SEE}, ((hate, sad, gutted, heartbroken, a shame) to miss),
   (not, refuse to, not want to) (miss, skip, leave without( seeing)?)( is)?:?, non negotiables?( (is, are), :),
   priorit(y, ies)( (is, are), :), (make sure, be sure) (to, you, we, i) ${SEE}, dying to ${SEE}, bucket list( is, :)
 `;
 const WISH_BEFORE = phrases`
-  (do, kids, children, she, he) wants?(?! to), (want, wants, wanted, like, love, hope, hoping, keen, wish) to (definitely )?(see, visit, include, hit, climb, hike, tour, fit in),
-  includ(e, es, ing), incl\.?, definitely( ${SEE})?, especially, (with, and, plus) an? (day ?trip, visit, trip, day) to,
-  tickets (for, to), built around, day ?trip to
+  (do, kids, children, she, he) wants?(?! to), (want, wants, wanted, like, love, hope, hoping, keen,
+  wish) to (definitely )?(see, visit, include, hit, climb, hike, tour, fit in), includ(e, es, ing), incl\.?,
+  definitely( ${SEE})?, especially, (with, and, plus) an? (day ?trip, visit, trip, day) to, tickets (for, to),
+  built around, day ?trip to
 `;
 const MUST_AFTER = phrases`
-  ((is, are) )?((both, all, absolutely, definitely) )?(an? (absolute )?must( (see, do))?(?! (include, have, be, visit)), musts(?!:),
-  non negotiable, compulsory, mandatory, (is, are) essential, (is, are) (the, a, our, my) (top )?priority, for sure,
-  (obviously, of course)(?=[.,!], $), (is, are) (high )?on (the, my, our) (bucket )?list),
-  (has, have, needs?) to (be (in, on, included), happen), must be (in, included), is the (one )?thing (i, we)
+  ((is, are) )?((both, all, absolutely, definitely) )?(an? (absolute )?must( (see, do))?(?! (include, have, be, visit)),
+  must (see, do)s(?!\s?(:, in, are)), musts(?!:), can not be missed, (is, are) (the (whole, main) reason, top of (my,
+  our, the) list), non negotiable, compulsory, mandatory, (is, are) essential, (is, are) (the, a, our,
+  my) (top )?priority, for sure, (obviously, of course)(?=[.,!], $), (is, are) (high )?on (the, my,
+  our) (bucket )?list), (has, have, needs?) to (be (in, on, included), happen), must be (in, included),
+  is the (one , main , only )?(thing, place) (i, we)
 `;
 const AVOID_BEFORE = phrases`
-  no(?! (need, more than, less, later, earlier)), skip(ping)?(?! the (line, queue)), avoid(ing)?:?, exclud(e, ing):?, except( for)?, without,
-  minus, less, fewer, leave out, leaving out, (anything, anywhere, everything) but, but not, instead of, rather than, hates?, dislikes?,
-  (sick, tired) of, (stay, keep) away from, steer clear of, (can not, not) stand, (?<=[,(] ?)not(?= [a-z]+[,.)]),
-  (not, nor) (really, that, very, too, much, particularly)? ?(into, interested in, keen on, (a )?(big |huge )?fans? of, big on, fussed about,
-  bothered (about, with), like(?= (?!to )), enjoy, include, care (for, about), want( to (see, visit, do, go to, deal with))?(?! to)),
-  no (interest in, need (for, to (see, visit, include))), neither of us (wants to deal with, likes, wants, is into), zero
+  no(?! (need, more than, less, later, earlier)), skip(ping)?(?! the (line, queue)), avoid(ing)?:?, exclud(e, ing):?,
+  except( for)?, without, minus, cut out, less, fewer, leave out, leaving out, (anything, anywhere, everything) but,
+  but not, instead of, rather than, hates?, dislikes?, (sick, tired) of, (stay, keep) away from, steer clear of,
+  (can not, not) stand, (?<=[,(] ?)not(?= [a-z]+[,.)]), (not, nor) (really, that, very, too, much,
+  particularly)? ?(into, interested in, keen on, (a )?(big |huge )?fans? of, big on, fussed about, bothered (about,
+  with), like(?= (?!to )), enjoy, include, care (much )?(for, about), (?<=(i, we) do not )do, want( to (see, visit, do,
+  go to, deal with))?(?! to)), no (interest in, need (for, to (see, visit, include))),
+  neither of us (wants to deal with, likes, wants, is into), zero
 `;
 const AVOID_AROUND = phrases`
   leave (?<item>[a-z][^,.;!?]{1,30}?) out, (?<=not (a |really |big )?)(?<item2>[a-z]+) (person, people, fans?)
 `;
 /** Words at which a phrase has ended. */
 const BOUNDARY = phrases`
-  [.,;:!?\n()~"], \s-\s, (in, on, at, for, from, with, to, as, if, by, so, but, because, since, while, when, which, that, this, though,
-  please, thanks, i, we, you, it, they, he, she, is, are, was, has, have, will, would, can, must, need, want, love, like, prefer,
-  only, just, too, also, either, obviously, again, no, not, skip, avoid, plan, itinerary, budget, during, before, after, about,
-  over, then, what, how, make, give, keep, include, lots, more, mostly, maybe, ideally, there, here, instead, though, tho)(?![\w'-])
+  [.,;:!?\n()~"], \s-\s, (in, on, at, for, from, with, to, as, if, by, so, but, because, since, while, when, which,
+  that, this, though, please, thanks, i, we, you, it, they, he, she, is, are, was, has, have, will, would, can, must,
+  need, want, love, like, prefer, only, just, too, also, either, obviously, again, no, not, skip, avoid, plan,
+  itinerary, budget, during, before, after, about, over, then, what, how, make, give, keep, include, lots, more, mostly,
+  maybe, ideally, there, here, instead, though, tho)(?![\w'-])
 `;
 const SEPARATOR = /^(?:,? (?:and|or|nor|plus) |, ?| ?[/+] ?)/;
-const LEADING =
-  /^(?:\s|:|"|(?:the|a|an|any|some|all|more|many|much|too|those|my|our|both|also|definitely|going to|visiting|seeing|doing)\s)+/;
+const LEADING = fragment`
+  ^([\s:"], (the, an?, any, some, all, more, many, much, too, those, my, our, both, also, definitely, going to, visiting,
+  seeing, doing)\s)+
+`;
 /** What follows "no" or "without" in an idiom, or has a field of its own. */
 const NOT_AN_EXCLUSION = phrases`
-  ^(idea, clue, plans?, budget, rush\w*, hurry, cars?, rental, kids, children, problems?, limits?, preferences?, one, longer,
-  matter, experience, (fixed, set, exact, specific, firm, particular, real, strict) \w+, dates?, worries, dietary, restrictions,
-  visa, way, sure, time, money, luck, go, be, being, feel\w*, spend\w*, getting, having, breaking, miss\w*, it, them, that, those, these, \w+days?$, anything,
-  meat, pork, gluten, dairy, nuts, fish, morning, early, driv(e, ing)$, drivers?, licen[cs]e, yet, us, me, than, (\w+ )?(schedule, itinerary, pace)$, busy, packed, walking$, mobility, issues?, flights$, hotels?$, thank)
+  ^(idea, clue, plans?, budget, rush\w*, hurry, cars?, rental, kids, children, problems?, limits?, preferences?, one,
+  longer, matter, experience, (fixed, set, exact, specific, firm, particular, real, strict) \w+, dates?, worries,
+  dietary, restrictions, visa, way, sure, time, money, luck, go, be, being, feel\w*, spend\w*, getting, having,
+  breaking, miss\w*, it, them, that, those, these, \w+days?$, anything$, meat, pork, gluten, dairy, nuts, fish, morning,
+  early, driv(e, ing)$, drivers?, licen[cs]e, yet, us, me, than, (\w+ )?(schedule, itinerary, pace)$, busy, packed,
+  walking$, mobility, issues?, flights$, hotels?$, thank)
 `;
 const MAX_ITEM_WORDS = 6;
 

@@ -4,16 +4,19 @@ import { readCompiled } from "../../../guide/guide.js";
 
 /** Words of chat, travel and the calendar that the dictionary lacks, and that never name a town. */
 const INFORMAL = new Set(
-  `i itinerary ok pls plz thx ty lol btw tbh imo asap tldr etc vs ish approx incl pax ppl yo hiya heya gonna wanna kinda vacay
-  itin recs reco recos veg airbnb hostelworld uber wifi esim sim atm atms visa etias esta eta schengen eurail interrail
-  eurostar ryanair easyjet google reddit instagram instagrammable tiktok chatgpt ai michelin unesco lgbt lgbtq anime
-  manga ramen onsen onsens ryokan sakura izakaya shinkansen tapas pintxos gelato fado riad souk souks hammam campervan
-  roadtrip daytrip staycation babymoon glamping foodie foodies coeliac celiac halal kpop bf gf bday xmas nye hr hrs min
-  mins km usd eur gbp euro euros january february april june july september october november december march may august mar jan feb apr jun
-  jul aug sep sept oct nov dec monday tuesday wednesday thursday friday saturday sunday mon tue tues thu thur thurs fri
-  aussie kiwi brit techno christmas easter halloween ramadan diwali thanksgiving oktoberfest english french spanish italian german greek japanese chinese thai indian
-  american british european asian african mexican canadian australian roman jewish muslim christian buddhist hindu
-  islamic catholic irish scottish dutch swiss korean turkish portuguese vietnamese`.split(/\s+/),
+  `i itinerary ok pls plz thx ty lol btw tbh imo asap tldr etc vs ish approx incl pax ppl yo hiya heya gonna wanna
+  kinda vacay itin recs reco recos veg airbnb hostelworld uber wifi esim sim atm atms visa etias esta eta schengen
+  eurail interrail eurostar ryanair easyjet google reddit instagram instagrammable tiktok chatgpt ai michelin
+  unesco lgbt lgbtq anime manga ramen onsen onsens ryokan sakura izakaya shinkansen tapas pintxos gelato fado riad
+  souk souks hammam campervan roadtrip daytrip staycation babymoon glamping foodie foodies coeliac celiac halal
+  kpop bf gf bday xmas nye hr hrs min mins km usd eur gbp euro euros january february april june july september
+  october november december march may august mar jan feb apr jun jul aug sep sept oct nov dec monday tuesday
+  wednesday thursday friday saturday sunday mon tue tues thu thur thurs fri aussie kiwi brit techno christmas
+  easter halloween ramadan diwali thanksgiving oktoberfest english french spanish italian german greek japanese
+  chinese thai indian american british european asian african mexican canadian australian roman jewish muslim
+  christian buddhist hindu islamic catholic irish scottish dutch swiss korean turkish portuguese vietnamese`.split(
+    /\s+/,
+  ),
 );
 
 let lists: { common: string[]; rarer: string[] } | undefined;
@@ -40,17 +43,21 @@ export function isEnglishWord(word: string): boolean {
 export function corrections(typed: string, candidates: string[]): string[] {
   if (typed.length < 4) return [];
   let nearest: string[] = [];
-  let least = typed.length >= 8 ? 2 : 1;
+  let least = 2;
   for (const candidate of candidates) {
     if (candidate[0] !== typed[0] || candidate.length < 5 || Math.abs(candidate.length - typed.length) > 2) continue;
     const slips = slipsBetween(typed, candidate);
-    // Paros is one letter from Paris.
-    if (slips <= least && candidate.length === 5 && typed.length === 5 && letters(typed) !== letters(candidate))
-      continue;
+    if (slips > least || !isWithinReach(typed, candidate, slips)) continue;
     if (slips < least) [nearest, least] = [[], slips];
     if (slips === least) nearest.push(candidate);
   }
   return nearest;
+}
+
+/** Short names lie close together: Paros is one letter from Paris, and "Florance" two from France. */
+function isWithinReach(typed: string, candidate: string, slips: number): boolean {
+  if (typed.length === 5 && candidate.length === 5) return letters(typed) === letters(candidate);
+  return slips < 2 || Math.min(typed.length, candidate.length) >= 8;
 }
 
 /** Letters in the wrong order, or doubled wrongly, count as one slip. */

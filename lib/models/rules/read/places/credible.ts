@@ -35,7 +35,12 @@ function isStrayWord(text: Text, mention: Cast, all: Cast[]): boolean {
   if (mention.standing === "major" || mention.isMisspelt) return false;
   const before = text.before(mention);
   const followsPlace = all.some((other) => other.standing === "major" && other.end < mention.start);
-  if (/\bwith $/.test(before) || (followsPlace && /\b(for|during) (the )?$/.test(before))) return true;
+  if (
+    /\bwith $/.test(before) ||
+    (followsPlace && mention.strength < 2 && /(?<!\b(?:and|then)) the $/.test(before)) ||
+    (followsPlace && /\b(for|during) (the )?$/.test(before))
+  )
+    return true;
   if (mention.standing === "minor" || /^\p{Lu}\P{Lu}/u.test(text.typed(mention))) return false;
   if (mention.start === 0)
     return all.some(({ standing }) => standing === "major") && !/^ (and|->) /.test(text.after(mention));

@@ -4,19 +4,25 @@ import type { Text } from "../text.js";
 
 const STAY = fragment`\d?(days?, nights?, weeks?, weekend, fortnight, month, hours, hrs, layover, stopover)`;
 const TRIP = fragment`itinerary, trip, holiday, vacation, honeymoon, getaway, break, plan, schedule, route, tour`;
-const PART_OF = fragment`((the, north(ern)?, south(ern)?, east(ern)?, west(ern)?, central, rural, downtown) (of )?){0,2}`;
+const PART_OF = fragment`
+  ((the, north(ern)?, south(ern)?, east(ern)?, west(ern)?, central, rural, downtown) (of )?){0,2}
+`;
 
 const FIRM_BEFORE = phrases`
   (${STAY} (in, at, around, across, through, on, exploring, visiting), ${TRIP} (to, for, in, of, around, through),
-  (going, heading, headed, off, travell?ing, flying, fly) to, visiting, (settled, decided) on, destinations?\s?:) ?${PART_OF}$
+  (going, heading, headed, off, travell?ing, flying, fly) to, visiting, (settled, decided) on,
+  destinations?\s?:) ?${PART_OF}$
 `;
-const FIRM_AFTER = phrases`^([,:]? (for , \()?(an? )?(~, long weekend), \s?-\s?~, \s(${TRIP}, road trip, for (a, the) ${STAY}))`;
+const FIRM_AFTER = phrases`
+  ^([,:]? (for , \()?(an? )?(~, long weekend), \s?-\s?~, \s(${TRIP}, road trip, for (a, the) ${STAY}))
+`;
 const LOOSE_BEFORE = phrases`
-  (in, to, at, for, of, on, around, across, into, about, visit, see, explore, exploring, do, plan, then, also, add, maybe,
-  ${STAY}) ${PART_OF}$
+  (in, to, at, for, of, on, around, across, into, about, visit, see, explore, exploring, do, plan, then, also, add,
+  maybe, ${STAY}) ${PART_OF}$
 `;
 const LIST_GAP = phrases`
-  ^( ?(for )?\(?~+\)?)?\s?([,/+&], -, ->, [,]? ?(and, or, to, vs\.?, versus, plus, (and )?then( on to)?, followed by, and (maybe, also)))?\s?(the )?$
+  ^( ?(for )?\(?~+\)?)?\s?([,/+&], -, ->, [,]? ?(and, or, to, vs\.?, versus, plus, (and )?then( on to)?, followed by,
+  and (maybe, also)))?\s?(the )?$
 `;
 
 /** 2 where the words around a span all but make it the destination, 1 where they allow it, else 0. */

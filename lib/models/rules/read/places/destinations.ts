@@ -9,11 +9,22 @@ import type { Cast } from "./roles.js";
 
 /** Regions that hold parts of countries, and not whole ones. */
 const SPANS_BORDERS = /Alps|Andes|Borneo|Himalayas|Lapland|Patagonia|Pyrenees|Sahara/;
-const GOES_BACK = /\b(again|go(ing)? back|return(ing)?|(second|third|this) (time|visit|trip)|before|there)\b/;
-const STAYS_HOME = /\b(here|staycation|my (own )?(city|town)|visiting me|(visit|visiting) (her|him|them)|there)\b/;
+const GOES_BACK =
+  /\b(again|go(ing)? back|return(ing)?|(second|third|this) (time|visit|trip)|before|there|as a tourist|properly)\b/;
+const STAYS_HOME =
+  /\b(here|staycation|my (own )?(city|town)|visiting (me|us)|(is|are) coming|(visit|visiting) (her|him|them)|there)\b/;
 
-/** The names that are where the trip goes. `hasSettled` is whether the conversation already has a destination. */
-export function chooseDestinations(text: Text, cast: Cast[], index: GuideIndex, hasSettled: boolean): Cast[] {
+/**
+ * The names that are where the trip goes. `lengths` is how many lengths of stay the question gives, and `hasSettled`
+ * whether the conversation already has a destination.
+ */
+export function chooseDestinations(
+  text: Text,
+  cast: Cast[],
+  index: GuideIndex,
+  lengths: number,
+  hasSettled: boolean,
+): Cast[] {
   const named = cast.filter(({ role }) => role === "destination" || role === "gateway" || role === "wanted");
   const apart = named.filter((mention) => !isSightOf(mention, named, index));
   const towns = credible(
@@ -26,8 +37,11 @@ export function chooseDestinations(text: Text, cast: Cast[], index: GuideIndex, 
       ? mention.role !== "wanted" &&
         (mention.strength === 2 || towns.some((town) => town.end <= mention.start && areListed(text, town, mention)))
       : mention.strength === 2 || !hasSettled;
-  const outings = apart.filter((mention) => isTownOfItsOwn(mention, index) && isAskedFor(mention));
-  const chosen = withoutContainers([...towns, ...outings].sort((a, b) => a.start - b.start));
+  const outings = apart.filter((mention) => isTownOfItsOwn(text, mention, index) && isAskedFor(mention));
+  const chosen = withoutContainers(
+    [...towns, ...outings].sort((a, b) => a.start - b.start),
+    lengths,
+  );
   const homes = hasSettled ? [] : named.flatMap((mention) => homeOf(mention, index));
   const isGuesswork = chosen.every(({ standing, strength }) => standing === "unknown" && strength < 2);
   if (homes.length && isGuesswork) return homes;
@@ -52,12 +66,14 @@ function isSightOf(mention: Cast, named: Cast[], index: GuideIndex): boolean {
 }
 
 /** A town that the guide has only as a day trip, or that shares its name with a sight in another country. */
-function isTownOfItsOwn({ standing, place, sights }: Cast, index: GuideIndex): boolean {
+function isTownOfItsOwn(text: Text, mention: Cast, index: GuideIndex): boolean {
+  const { standing, place, sights, strength } = mention;
   if (standing !== "sight" || !place.country) return false;
-  const homes = sights.map((sight) => index.destinations.find(({ id }) => id === sight.destination)?.country);
-  return (
-    sights.some((sight) => sight.isDayTrip) || (!homes.includes(place.country) && sights.every(({ rank }) => rank > 1))
-  );
+  if (sights.some((sight) => sight.isDayTrip)) return true;
+  // "3 days in Santa Cruz" is the town, and "2 days at the Alhambra" is not.
+  const isStayedIn = strength === 2 && !/\bthe $/.test(text.before(mention));
+  const isAbroad = !sightIn(mention, [{ ...place, kind: "country" }], index);
+  return isAbroad && (isStayedIn || sights.every(({ rank }) => rank > 1));
 }
 
 function contains({ place: whole }: Cast, { place: part }: Cast): boolean {
@@ -70,8 +86,8 @@ function contains({ place: whole }: Cast, { place: part }: Cast): boolean {
   );
 }
 
-/** "Italy: Rome and Florence" is the two cities, but "Italy, flying into Rome" and "Japan, must see Kyoto" are the countries. */
-function withoutContainers(mentions: Cast[]): Cast[] {
+/** "Italy: Rome and Florence" is the two cities, but "Italy, flying into Rome" is the country. */
+function withoutContainers(mentions: Cast[], lengths: number): Cast[] {
   const isStay = (mention: Cast) =>
     mentions.some((other) => other.place.name === mention.place.name && other.role === "destination");
   const wholes = mentions.filter((whole) => mentions.some((part) => contains(whole, part)));
@@ -79,7 +95,10 @@ function withoutContainers(mentions: Cast[]): Cast[] {
     const parts = mentions.filter((part) => contains(whole, part) && isStay(part));
     const isBeside = (part: Cast) => Math.abs(part.start - whole.end) < 6;
     const isTheTrip = (other: Cast) => other.place.name === whole.place.name && other.strength === 2;
-    return parts.length > 1 || parts.some((part) => part.strength === 2 || isBeside(part) || !mentions.some(isTheTrip));
+    return (
+      parts.length > 1 ||
+      parts.some((part) => (part.strength === 2 && lengths < 2) || isBeside(part) || !mentions.some(isTheTrip))
+    );
   };
   const hasStay = mentions.some((mention) => mention.role !== "wanted");
   return mentions.filter((mention) => {
@@ -100,7 +119,9 @@ function homeOf(mention: Cast, index: GuideIndex): Cast[] {
   const isOnePlace =
     entries.length === 1 || (!isPlainWords && new Set(entries.map(({ country }) => country)).size === 1);
   const entry = entries.find(({ id }) => id === homes[0]?.destination);
-  return entry && isOnePlace && (best === 1 || !isPlainWords) ? [{ ...mention, place: fromEntry(entry) }] : [];
+  // An unknown village is often a letter away from some minor sight.
+  const isSure = mention.isMisspelt ? best === 1 && mention.key.length > 7 : best === 1 || !isPlainWords;
+  return entry && isOnePlace && isSure ? [{ ...mention, place: fromEntry(entry) }] : [];
 }
 
 /** "I have been to Rome before, plan three days there". */

@@ -9,7 +9,7 @@ import { fromGazetteer, type Named, type NameTable, placeTable, sightTable } fro
 import { DEMONYMS } from "./other-names.js";
 import { type Run, runsFrom } from "./runs.js";
 import { type Token, tokenise } from "./tokens.js";
-import { looksLikeName, mayBeTown, readsAsName, readsAsTown, STARTS_NAME } from "./word-or-name.js";
+import { goesOn, looksLikeName, mayBeTown, readsAsName, readsAsTown, STARTS_NAME } from "./word-or-name.js";
 
 /** A name in the question. */
 export interface Mention extends Span {
@@ -39,7 +39,9 @@ const LANDMARK = phrases`
   tower, museum, park, square, bridge, palace, temple, castle, cathedral, market, wall, gardens?, falls, house, city,
   statue, building, gallery, island, mount, mountain, fountain, steps, eye, bay, valley, circle, lagoon, world, the met
 `;
-const TRIP_AFTER = phrases`^ (road ?trip, trip, holiday, vacation, honeymoon, itinerary, tour, getaway, adventure, island hopping)`;
+const TRIP_AFTER = phrases`
+  ^ (road ?trip, trip, holiday, vacation, honeymoon, itinerary, tour, getaway, adventure, islands?)
+`;
 
 /** Every name of a place or a sight, the longest at each word, whatever its part in the question. */
 export function findMentions(text: Text, guide: Guide): Mention[] {
@@ -94,6 +96,7 @@ function toMention(scan: Scan, run: Run, place: Named | undefined, standing: Men
 
 function listed(scan: Scan, run: Run): Mention | undefined {
   const { text, previous } = scan;
+  if (goesOn(text, run)) return undefined;
   const derived = scan.places.byKey.get(derivedKey(text, run));
   const place = scan.places.byKey.get(run.key);
   if (derived && !place) return toMention(scan, run, derived, "major");
@@ -116,7 +119,7 @@ function derivedKey(text: Text, run: Run): string {
 function misspelt(scan: Scan, runs: Run[]): Mention | undefined {
   const first = runs[0]?.words[0];
   if (!first || (first.isEnglish && !first.isCapital && !STARTS_NAME.test(first.key))) return undefined;
-  const odd = runs.slice(-3).filter(({ words }) => words.some((word) => !word.isEnglish));
+  const odd = runs.slice(-3).filter((run) => run.words.some((word) => !word.isEnglish) && !goesOn(scan.text, run));
   if (!odd.length || scan.correctionsLeft-- <= 0) return undefined;
   return firstOf(odd, (run) => {
     const key =

@@ -1,12 +1,16 @@
 import { fold } from "../../../../core/text.js";
 import { namesakes, usState } from "../../../../guide/gazetteer.js";
 import type { Text } from "../text.js";
-import { isEnglishWord } from "../words.js";
+
 import { areListed, cueStrength } from "./cues.js";
 import type { Mention } from "./mentions.js";
 import { fromGazetteer, type Named } from "./names.js";
 
 const ADDRESS_GAP = /^(?:,? ?|,? in (?:the )?| ?\((?:in |the one in )?)$/;
+const POSTAL_CODE = /^,? ([a-z]{2}|nsw|qld)\b(?!['-])/i;
+const SHORT_WORD = /^(in|or|me|hi|ok|oh|on|id|to|is|we|at|by|so|my|no|do|if|it|of|as|be|an|vs)$/;
+/** Where a state is part of an address, and namesakes within the country are common. */
+const FEDERATIONS = ["US", "CA", "AU"];
 const PROVINCES: Record<string, [country: string, name: string]> = {
   AB: ["CA", "Alberta"],
   BC: ["CA", "British Columbia"],
@@ -26,7 +30,10 @@ export function settleNamesakes(text: Text, mentions: Mention[]): Mention[] {
     const mention = withPostalCode(text, asState(text, found));
     const last = joined.at(-1);
     if (last && mention.start < last.end) continue;
-    const place = last && ADDRESS_GAP.test(text.between(last, mention)) ? addressed(text, last, mention) : undefined;
+    const earlier = joined.at(-2);
+    const endsList = mention.place.kind === "town" && earlier && last && areListed(text, earlier, last);
+    const place =
+      last && !endsList && ADDRESS_GAP.test(text.between(last, mention)) ? addressed(text, last, mention) : undefined;
     if (last && place) joined.splice(-1, 1, moved(last, place, mention.end));
     else joined.push(mention);
   }
@@ -53,17 +60,13 @@ function asState(text: Text, mention: Mention): Mention {
   return isState ? { ...mention, place: { ...state("Georgia"), region: "Georgia" } } : mention;
 }
 
+/** "Paris, TX" and "athens ga". */
 function withPostalCode(text: Text, mention: Mention): Mention {
-  const [whole, code] = /^,? ([a-z]{2}|nsw|qld)\b(?!['-])/i.exec(text.raw.slice(mention.end, mention.end + 7)) ?? [];
+  const [whole, code] = POSTAL_CODE.exec(text.raw.slice(mention.end, mention.end + 7)) ?? [];
   if (!whole || !code || mention.place.kind !== "town") return mention;
   const upper = code.toUpperCase();
-  if (
-    code !== upper
-      ? isEnglishWord(code.toLowerCase()) && /^(in|or|me|hi|ok|oh|on|id)$/i.test(code)
-      : text.raw === text.raw.toUpperCase() && /^(IN|OR|ON|ME)$/.test(code)
-  )
-    return mention;
-  if (/^(to|is|we|at|by|so|my|no|do|if|it|of|as|be|an)$/i.test(code)) return mention;
+  const standsOut = code === upper && text.raw !== text.raw.toUpperCase();
+  if (!standsOut && SHORT_WORD.test(code.toLowerCase())) return mention;
   const [country, name] = PROVINCES[upper] ?? ["US", usState(upper)];
   const place = name && townIn(mention, state(name, country), name);
   return place ? moved(mention, place, mention.end + whole.length) : mention;
@@ -76,12 +79,8 @@ function addressed(text: Text, town: Mention, whole: Mention): Named | undefined
       ? undefined
       : namesakes(whole.key).find((each) => each.isRegion);
   const inRegion = asRegion && townIn(town, state(asRegion.name, asRegion.country), asRegion.name);
-  if (inRegion)
-    return whole.place.kind === "town" &&
-      town.place.country === inRegion.country &&
-      !["US", "CA", "AU"].includes(asRegion.country)
-      ? undefined
-      : inRegion;
+  // "Nara, Kyoto" is two stops, though Kyoto is a province too.
+  if (inRegion && (whole.place.kind !== "town" || FEDERATIONS.includes(asRegion.country))) return inRegion;
   if (whole.place.kind === "town" || !whole.place.country) return undefined;
   if (whole.place.kind === "country" || whole.place.country === "GB") {
     const inCountry = townIn(town, whole.place);
@@ -102,8 +101,7 @@ function townIn({ place, key }: Mention, whole: Named, region?: string): Named |
   if (lies(place.country, place.within)) return { ...place, ...stated };
   const namesake = namesakes(key).find((each) => !each.isRegion && lies(each.country, each.region));
   if (!namesake) return undefined;
-  const isSame =
-    place.ids.length > 0 && place.country === namesake.country && !["US", "CA", "AU"].includes(namesake.country);
+  const isSame = place.ids.length > 0 && place.country === namesake.country && !FEDERATIONS.includes(namesake.country);
   return { ...(isSame ? place : fromGazetteer(namesake)), ...stated };
 }
 

@@ -42,20 +42,24 @@ export const AREAS: Record<string, string[]> = {
   DE: list("Black Forest, Romantic Road"),
   EC: list("Galapagos"),
   ES: list(
-    "Mallorca, Majorca, Menorca, Ibiza, Tenerife, Lanzarote, Gran Canaria, Fuerteventura, Costa Brava, Costa del Sol, Toledo",
+    `Mallorca, Majorca, Menorca, Ibiza, Tenerife, Lanzarote, Gran Canaria, Fuerteventura, Costa Brava,
+    Costa del Sol, Toledo`,
   ),
   FR: list(
     "Provence, French Riviera, South of France, Loire Valley, Dordogne, Alsace, Burgundy, French Alps, Chamonix",
   ),
   GB: list(
-    "Cornwall, Devon, Cotswolds, Lake District, Peak District, Yorkshire, Snowdonia, Scottish Highlands, Isle of Skye, Isle of Wight, Orkney",
+    `Cornwall, Devon, Cotswolds, Lake District, Peak District, Yorkshire, Snowdonia, Scottish Highlands,
+    Isle of Skye, Isle of Wight, Orkney`,
   ),
   GR: list(
-    "Greek Islands, Cyclades, Corfu, Rhodes, Mykonos, Naxos, Paros, Milos, Samos, Kos, Zakynthos, Kefalonia, Meteora, Delphi",
+    `Greek Islands, Cyclades, Corfu, Rhodes, Mykonos, Naxos, Paros, Milos, Samos, Kos, Zakynthos, Kefalonia,
+    Meteora, Delphi`,
   ),
   HR: list("Hvar, Istria, Dalmatia, Plitvice"),
   ID: list("Java, Lombok, Sumatra, Komodo, Gili Islands, Raja Ampat"),
   IT: list("Amalfi Coast, Cinque Terre, Dolomites, Lake Como, Lake Garda, Lake Maggiore, Capri, Positano"),
+  IN: list("Himachal, Kashmir, Andaman Islands, Manali"),
   JP: list("Hakone, Kyushu, Shikoku"),
   MV: list("Male Atoll"),
   MX: list("Riviera Maya, Cabo, Los Cabos, Baja"),

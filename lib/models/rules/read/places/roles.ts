@@ -21,55 +21,57 @@ export interface Cast extends Mention {
 
 const THE = fragment`(the )?((north, south, east, west)(ern)? (of )?)?`;
 const NOT_A_PLACE_BEFORE = phrases`
-  (my ${RELATION}[,]?, named, called, name is, ^(hi[,]? )?i am, (thanks, cheers, regards)[,], air, speak, read, reading, watched) $
+  (my ${RELATION}[,]?, named, called, name is, ^(hi[,]? )?i am, (thanks, cheers, regards)[,], air, speak, read, reading,
+  watched) $
 `;
 const NOT_A_PLACE_AFTER = phrases`^ (airlines?, airways, air\b, style, and (i, me) (are, want, will), marathon runner)`;
 const ORIGIN_BEFORE = phrases`
-  (from, ex\.?, leaving, departing, live (in, near), lives (in, near), living in, based (in, out of), (back )?home (to, in, is),
-  (flight, drive, hours?, hrs?) of, (origin, from, home, departure city)\s?:, (citizen, resident, national)s? of, grew up in, (student, expat, studying, working, work, study) in) ?${THE}$
+  (from, ex\.?, leaving, departing, live (in, near), lives (in, near), living in, based (in, out of), (back )?home (to,
+  in, is), (flight, drive, hours?, hrs?) of, (origin, from, home, departure city)\s?:, (citizen, resident,
+  national)s? of, grew up in, (some, any)where (near, close to), (student, expat, studying, working, work,
+  study) in) ?${THE}$
 `;
-const ORIGIN_AFTER = phrases`^ (based, residents?, passports?, citizens?, nationals?, natives?, driv\w+ licen[cs]e, here\b)`;
+const ORIGIN_AFTER = phrases`
+  ^ (based, residents?, passports?, citizens?, nationals?, natives?, driv\w+ licen[cs]e, here\b)
+`;
 const TRIPS_FROM = phrases`(day ?trips?, excursions?, tours?, hikes?, bring back, souvenirs?, expect) from ${THE}$`;
 const GATEWAY_BEFORE = phrases`
-  ((fly, flying, flights?, flies) (in ?to, in and out of), (land\w*, arriv\w+, start\w*, begin\w*, end\w*, finish\w*) (in, at, into),
-  (start\w*, begin\w*) from, out of) ${THE}$
+  ((fly, flying, flights?, flies) (in ?to, in and out of), (land\w*, arriv\w+, start\w*, begin\w*, end\w*,
+  finish\w*) (in, at, into), (start\w*, begin\w*) from, out of) ${THE}$
 `;
-const PASSING_BEFORE = phrases`(via, (connect\w+, chang\w+( planes)?) (in, at, through), similar to, (?<!(would, i, we) )like, (better, nicer, more) than, alternatives? to) ${THE}$`;
-const LODGING_BEFORE = phrases`(stay(ing)?, hotel( is)?, airbnb( is)?, hostel( is)?, apartment( is)?, booked) (in, at, near, by) (the )?$`;
+const PASSING_BEFORE = phrases`
+  (via, (connect\w+, chang\w+( planes)?) (in, at, through), similar to, (en route, on (the, my, our) way( home,
+  \sback)?) to, sorry, (moving, relocating) to, (?<!(would, i, we) )like, (better, nicer, more) than,
+  alternatives? to) ${THE}$
+`;
+const LODGING_BEFORE = phrases`
+  (stay(ing)?, hotel( is)?, airbnb( is)?, hostel( is)?, apartment( is)?, booked) (in, at, near, by) (the )?$
+`;
 const SOMEONE_ELSE = phrases`
-  (my, a, our, his, her)( \w+)+? (is getting, is moving, lives, works, studies, moved, went, said, says,
-  suggest\w+, recommend\w+, told, raves), (thought, think, thinking) about adding, originally, (i, we) (read, heard, hear, wanted), (was, were) (going, supposed) to,
-  considered, next (year, time) (we, i) (might, may)
+  (my, a, our, his, her)( \w+)+? (is getting, is moving, lives, works, studies, moved, went, said, says, suggest\w+,
+  recommend\w+, told, raves), (thought, think, thinking) about adding, originally, (i, we) (read, heard, hear, wanted),
+  (was, were) (going, supposed) to, considered, next (year, time) (we, i) (might, may)
 `;
 const DENIED_BEFORE = phrases`(?<!(why, if, or) )not ((go to, going to, see, visit, visiting, do, doing) )?(the )?$`;
-const SKIPS_IT = phrases`^[^.?!]{0,45}?(skip, avoid, leave out, drop, not repeat, decided against) (it, that, them, those)`;
-const OVERLAND = phrases`road ?trip, overland, interrail\w*, backpack\w*, route, stops, stopping, along the way, campervan, cycling`;
+const GETS_AWAY = phrases`get ?away, escape, out of town, somewhere, where (can, should) (i, we) go`;
+const SKIPS_IT = phrases`
+  ^[^.?!]{0,45}?(skip, avoid, leave out, drop, not repeat, decided against) (it, that, them, those)
+`;
+const OVERLAND = phrases`
+  road ?trip, overland, interrail\w*, backpack\w*, route, stops, stopping, along the way, campervan, cycling
+`;
 
 export function castRoles(text: Text, mentions: Mention[], wants: Wants, longestStay: number): Cast[] {
+  const settled = { ...wants, wanted: withoutRoute(wants.wanted, mentions) };
   const cast: Cast[] = [];
-  // "We would like to see Tokyo, Kyoto and Nara" gives the route, where one town would be a must-see.
-  const hoped = mentions.filter(
-    (mention) => mention.place.ids.length && wants.wanted.some((span) => !span.isFirm && overlaps(span, mention)),
-  );
-  const wanted =
-    hoped.length > 1 ? wants.wanted.filter((span) => !hoped.some((town) => overlaps(span, town))) : wants.wanted;
   for (const [position, mention] of mentions.entries()) {
-    const [previous, next] = [cast.at(-1), mentions[position + 1]];
-    const own = roleOf(text, mention, { ...wants, wanted });
+    const [previous, next, third] = [cast.at(-1), mentions[position + 1], mentions[position + 2]];
     const follows = previous && areListed(text, previous, mention) ? previous : undefined;
-    const strength = Math.max(cueStrength(text, mention), follows?.strength ?? 0);
-    const inherits = own === "destination" && follows && sharesRole(text, follows, mention);
-    const role = inherits ? follows.role : own;
-    const leadsOn =
-      next &&
-      /^ to (the )?$/.test(text.between(mention, next)) &&
-      !follows &&
-      (own === "origin" || (own === "destination" && !/\b(in|to) $/.test(text.before(mention))));
-    cast.push({
-      ...mention,
-      strength,
-      role: leadsOn ? startOfJourney(text, mention, next, mentions[position + 2], longestStay) : role,
-    });
+    let role = roleOf(text, mention, settled);
+    if (follows && role === "destination" && sharesRole(text, follows, mention)) role = follows.role;
+    if (!follows && next && leadsTo(text, mention, role, next))
+      role = startOfJourney(text, mention, next, third, longestStay);
+    cast.push({ ...mention, role, strength: Math.max(cueStrength(text, mention), follows?.strength ?? 0) });
   }
   // "Rome and Florence in 6 days" is as firm about Rome.
   for (let position = cast.length - 2; position >= 0; position--) {
@@ -77,6 +79,19 @@ export function castRoles(text: Text, mentions: Mention[], wants: Wants, longest
     if (mention && next && areListed(text, mention, next)) mention.strength = Math.max(mention.strength, next.strength);
   }
   return cast;
+}
+
+/** "We would like to see Tokyo, Kyoto and Nara" gives the route, where one town would be a must-see. */
+function withoutRoute(wanted: Wants["wanted"], mentions: Mention[]): Wants["wanted"] {
+  const towns = wanted.filter(
+    (span) => !span.isFirm && mentions.some((mention) => mention.place.ids.length && overlaps(span, mention)),
+  );
+  return towns.length > 1 ? wanted.filter((span) => !towns.includes(span)) : wanted;
+}
+
+function leadsTo(text: Text, mention: Mention, role: Role, next: Mention): boolean {
+  const mayBeStart = role === "origin" || (role === "destination" && !/\b(in|to) $/.test(text.before(mention)));
+  return mayBeStart && /^ to (the )?$/.test(text.between(mention, next));
 }
 
 function sharesRole(text: Text, previous: Cast, mention: Mention): boolean {
@@ -93,6 +108,7 @@ function roleOf(text: Text, mention: Mention, wants: Wants): Role {
   if (wants.wanted.some((span) => overlaps(span, mention))) return "wanted";
   if (GATEWAY_BEFORE.test(before) && !/based out of/.test(before)) return "gateway";
   if ((ORIGIN_BEFORE.test(before) && !TRIPS_FROM.test(before)) || ORIGIN_AFTER.test(after)) return "origin";
+  if (/\b(am|are) in $/.test(before) && GETS_AWAY.test(after)) return "origin";
   if (LODGING_BEFORE.test(before) && mention.standing !== "major") return "lodging";
   const isAside =
     PASSING_BEFORE.test(before) || SOMEONE_ELSE.test(text.lower.slice(clause.start, mention.start).slice(-120));

@@ -13,21 +13,22 @@ import type { Token } from "./tokens.js";
 const SIZE_TO_OUTWEIGH_A_WORD = 60;
 
 export const STARTS_NAME = phrases`
-  ^(new, san, santa, st, saint, port, fort, ft, mount, mt, lake, cape, isle, koh?, north, south, west, east, little, palm,
-  salt, long, key, la, le, el, los, las)$
+  ^(new, san, santa, st, saint, port, fort, ft, mount, mt, lake, cape, isle, koh?, north, south, west, east, little,
+  palm, salt, long, key, la, le, el, los, las)$
 `;
-const LINKS_NAME = phrases`^(de, del, di, da, do, la, le, of, on, upon, am, sur)$`;
+const LINKS_NAME = phrases`^(de, del, al, di, da, do, la, le, of, on, upon, am, sur)$`;
 const ENDS_NAME = phrases`^(city, beach, springs, falls, town)$`;
 const OF_ANY_TRIP = phrases`^(itinerary, trip, plan, road, tour, travel, vacation, holiday, weather, budget)$`;
 
 const FOOD_OR_THING_BEFORE = phrases`(my, our, some, roast, cold, eat, fine, bone) $`;
 const WORD_BEFORE = phrases`
-  (an?, my, our, some, very, really, be, so, we, i, us, you, hot, (want, like, how, need, best, way) to, (it, that, which) is) $
+  (an?, my, our, some, very, really, be, so, we, i, us, you, hot, (want, like, how, need, best, way) to, (it, that,
+  which) is) $
 `;
 /** A word that goes on to a noun or a verb is an adjective or a verb itself: "nice hotel", "split costs". */
 const WORD_AFTER = phrases`
-  ^ (?!(in, for, and, or, to, on, with, from, at, this, next, then, by, is, vs, itinerary, weather, please, over, during,
-  as, but, so, we, i, worth, safe, expensive, like, have, has, get, france, croatia, england, uk)\b)[a-z]+,
+  ^ (?!(in, for, and, or, to, on, with, from, at, this, next, then, by, is, vs, itinerary, weather, please, over,
+  during, as, but, so, we, i, worth, safe, expensive, like, have, has, get, france, croatia, england, uk)\b)[a-z]+,
   ^ to (see, do, have, meet, know, visit, go), ^ [$€£]
 `;
 
@@ -47,6 +48,11 @@ export function readsAsName(text: Text, run: Run, previous: Span | undefined): b
   if (!isShort && !isCommonWord(run.key)) return !FOOD_OR_THING_BEFORE.test(before);
   if (WORD_BEFORE.test(before) || WORD_AFTER.test(text.unread.slice(run.end, run.end + 20))) return false;
   return isListed || /(^is|\b(in|to|from|visit)) $/.test(before) || (!previous && cueStrength(text, run) > 0);
+}
+
+/** Whether the words are only the start of a name, as San José is of San José del Cabo. */
+export function goesOn(text: Text, run: Run): boolean {
+  return /^[ -](de|del|de la|di|da|do|al|la|sur|upon)[ -]\p{Lu}\p{Ll}/u.test(text.raw.slice(run.end, run.end + 10));
 }
 
 /** Whether to look in the gazetteer at all, which a question in plain words never loads. */
