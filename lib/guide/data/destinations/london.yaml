@@ -41,6 +41,15 @@ tips:
   - "National museums are free, but a timed ticket reserved online shortens the queue."
   - "The guard changes at Buckingham Palace at 11:00 on some days only, usually Monday, Wednesday and Friday; check the Household Division's calendar."
   - "The TKTS booth in Leicester Square sells reduced theatre seats. Many theatres are dark on Sunday."
+links:
+  - { to: bath, mode: train, minutes: 80, price: 45, note: "GWR from Paddington" }
+  - { to: york, mode: train, minutes: 115, price: 55, note: "LNER from King's Cross" }
+  - { to: edinburgh, mode: train, minutes: 265, price: 75, note: "LNER or Lumo from King's Cross" }
+  - { to: dublin, mode: flight, minutes: 85, price: 60, note: "Frequent flights from most London airports" }
+  - { to: amsterdam, mode: train, minutes: 245, price: 95, note: "Eurostar from St Pancras; allow an hour for passport control" }
+  - { to: brussels, mode: train, minutes: 120, price: 80, note: "Eurostar from St Pancras; allow an hour for passport control" }
+  - { to: berlin, mode: flight, minutes: 115, price: 75, note: "Direct flights all day" }
+  - { to: reykjavik, mode: flight, minutes: 195, price: 110, note: "Direct to Keflavík" }
 places:
   - name: Tower of London
     aka: [Crown Jewels, the Tower]

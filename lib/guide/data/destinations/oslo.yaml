@@ -1,0 +1,188 @@
+name: Oslo
+country: "NO"
+region: Eastern Norway
+landmass: eurasia
+at: [59.9125, 10.7420]
+timeZone: Europe/Oslo
+written: 2027-01-02
+summary: Munch, polar ships and floating saunas on a rebuilt waterfront, with forest at the end of the metro.
+themes: [city, art, nature, families]
+days: { min: 2, ideal: 3 }
+costs: { room: [1000, 1900, 4200], food: [400, 850, 1900], transport: [90, 140, 600] }
+arrive: { minutes: 30, note: "Vy trains from Gardermoen are almost as quick as the Flytoget express, at about half the fare." }
+around: { mode: transit, note: "A Ruter ticket covers the metro, trams, buses and island ferries." }
+stay:
+  - { name: Sentrum, at: [59.9120, 10.7440], note: "Between the station and the harbour." }
+  - { name: Grünerløkka, at: [59.9230, 10.7590], note: "Cafés and bars by the river." }
+eat:
+  - { name: Aker Brygge, at: [59.9100, 10.7270], note: "Prawns and fish soup on the quay." }
+  - { name: Bjørvika, at: [59.9070, 10.7580], note: "Bakeries and waterside bistros." }
+  - { name: Mathallen, at: [59.9222, 10.7520], note: "Cured meats, cheese and food counters." }
+  - { name: Majorstuen, at: [59.9280, 10.7160], note: "Cafés near the sculpture park." }
+dishes: [fish soup, reindeer, kjøttkaker, prawns on bread]
+vegetarian: [waffles with brown cheese, rømmegrøt]
+climate:
+  highC: [0, 1, 5, 11, 17, 21, 23, 21, 16, 10, 4, 1]
+  lowC: [-5, -5, -2, 2, 7, 11, 14, 13, 9, 4, 0, -4]
+  rainMm: [58, 46, 41, 48, 60, 80, 87, 103, 82, 93, 85, 54]
+bestMonths: [5, 6, 7, 8, 9]
+seasons:
+  - { name: Constitution Day, months: [5], note: "On 17 May children parade past the palace; museums and shops close." }
+  - { name: Snow, months: [1, 2, 3], note: "Metro line 1 reaches ski tracks and a two-kilometre toboggan run." }
+tips:
+  - "Book the Bergen train early for the cheapest fares, and travel in daylight."
+  - "The Viking ships have been off show during rebuilding; check whether their museum has reopened."
+links:
+  - { to: bergen, mode: train, minutes: 415, price: 850, note: "The Bergen Line, over the Hardanger plateau" }
+  - { to: helsinki, mode: flight, minutes: 85, price: 1200, note: "Direct flights daily" }
+places:
+  - name: Oslo Opera House
+    at: [59.9075, 10.7531]
+    category: landmark
+    tags: [architecture, views, kids, outdoor]
+    rank: 1
+    minutes: 45
+    hours: 24/7
+    price: 0
+    why: The white marble roof slopes from the fjord, and you may walk all over it.
+  - name: Vigeland Park
+    aka: [Frogner Park, Vigeland Sculpture Park]
+    at: [59.9270, 10.7008]
+    category: park
+    tags: [art, kids]
+    rank: 1
+    minutes: 80
+    hours: 24/7
+    price: 0
+    why: Over 200 figures by one sculptor, from a furious toddler to a column of bodies.
+  - name: Fram Museum
+    at: [59.9034, 10.6995]
+    category: museum
+    tags: [history, kids, science]
+    rank: 1
+    minutes: 90
+    hours: 10:00-17:00
+    closed: [12-24..12-25, 05-17]
+    price: 180
+    why: Go below decks on the ship that took Nansen north and Amundsen south.
+  - name: Munch Museum
+    aka: [MUNCH, The Scream]
+    at: [59.9058, 10.7553]
+    category: gallery
+    tags: [art]
+    rank: 1
+    minutes: 110
+    hours: 10:00-18:00; We-Sa 10:00-21:00
+    closed: [12-24, 05-17]
+    price: 220
+    why: Three versions of The Scream take turns in the light, among the works he left the city.
+  - name: National Museum
+    aka: [Nasjonalmuseet]
+    at: [59.9116, 10.7290]
+    category: gallery
+    tags: [art]
+    rank: 2
+    minutes: 130
+    hours: Tu-Su 10:00-17:00
+    closed: [12-24..12-25, 05-17]
+    price: 200
+    why: The 1893 Scream, fjord landscapes and a medieval tapestry.
+  - name: Norsk Folkemuseum
+    aka: [Norwegian Folk Museum]
+    at: [59.9070, 10.6860]
+    category: museum
+    tags: [history, kids, outdoor]
+    rank: 2
+    minutes: 135
+    hours: Tu-Su 11:00-16:00; May-Sep 10:00-17:00
+    closed: [12-24..12-25, 01-01, 05-17]
+    price: 195
+    why: Turf-roofed farms and a stave church of about 1200, moved to a wood.
+  - name: Akershus Fortress
+    at: [59.9076, 10.7370]
+    category: landmark
+    tags: [history, views, outdoor]
+    rank: 2
+    minutes: 55
+    hours: 07:00-21:00
+    price: 0
+    why: Medieval ramparts and cannon above the harbour, free to wander.
+  - name: Oslo City Hall
+    at: [59.9120, 10.7336]
+    category: landmark
+    tags: [art, architecture]
+    rank: 2
+    minutes: 35
+    hours: 09:00-16:00
+    closed: [12-06..12-11, 12-24..12-26]
+    why: The Peace Prize is presented in a hall covered in murals.
+  - name: Karl Johans gate and the Royal Palace
+    aka: [Royal Palace]
+    at: [59.9160, 10.7310]
+    category: neighbourhood
+    tags: [history, outdoor]
+    rank: 2
+    minutes: 45
+    hours: 24/7
+    price: 0
+    why: The main street rises to an unfenced palace, where the guard changes at 13:30.
+  - name: Kon-Tiki Museum
+    at: [59.9035, 10.6981]
+    category: museum
+    tags: [history, kids]
+    rank: 2
+    minutes: 55
+    hours: 10:00-17:00
+    closed: [12-24..12-25, 12-31..01-01, 05-17]
+    price: 180
+    why: The balsa raft on which Heyerdahl drifted from Peru to Polynesia.
+  - name: Floating saunas
+    at: [59.9078, 10.7495]
+    category: spa
+    tags: [adults]
+    rank: 2
+    minutes: 90
+    hours: 08:00-22:00
+    price: 260
+    best: evening
+    book: true
+    why: Heat up on a raft opposite the opera house, then jump in the fjord.
+  - name: Holmenkollen
+    at: [59.9640, 10.6670]
+    category: viewpoint
+    tags: [sport, views]
+    rank: 3
+    minutes: 90
+    hours: 10:00-16:00
+    price: 200
+    why: Look down the ski jump from where the jumpers start.
+  - name: Grünerløkka
+    at: [59.9230, 10.7575]
+    category: neighbourhood
+    tags: [shopping, food, outdoor]
+    rank: 3
+    minutes: 75
+    hours: 24/7
+    price: 0
+    why: Waterfalls and brick mills on the Akerselva, beside streets of vintage shops.
+  - name: Ekeberg Park
+    at: [59.8990, 10.7600]
+    category: viewpoint
+    tags: [art, views, outdoor]
+    rank: 3
+    minutes: 65
+    hours: 24/7
+    price: 0
+    best: sunset
+    why: Sculptures in the woods on the hill where Munch saw the sky turn red.
+  - name: Hovedøya
+    aka: [Oslofjord]
+    at: [59.9105, 10.7305]
+    via: Aker Brygge ferry pier
+    category: nature
+    tags: [nature, kids]
+    rank: 3
+    minutes: 130
+    hours: May-Sep 08:00-20:00
+    price: 90
+    why: A few minutes by public ferry to abbey ruins and swimming rocks.

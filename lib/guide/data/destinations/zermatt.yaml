@@ -1,0 +1,159 @@
+name: Zermatt
+aka: [Matterhorn]
+country: CH
+region: Valais
+landmass: eurasia
+at: [46.0207, 7.7491]
+timeZone: Europe/Zurich
+written: 2027-01-02
+summary: A car-free village under the Matterhorn, with railways and cable cars to glaciers on three sides.
+themes: [mountains, skiing, nature, romance]
+days: { min: 2, ideal: 3 }
+costs: { room: [150, 300, 700], food: [45, 90, 185], transport: [5, 15, 60] }
+arrive: { minutes: 220, note: "Trains from Zurich or Geneva airport change at Visp. Drivers leave the car at Täsch." }
+around: { mode: transit, note: "Walk, or take the electric bus to the lift stations." }
+stay:
+  - { name: Village centre, at: [46.0215, 7.7475], note: "Close to the station and the Gornergrat train." }
+  - { name: Winkelmatten, at: [46.0125, 7.7455], note: "Quiet chalets with open Matterhorn views." }
+eat:
+  - { name: Bahnhofstrasse, at: [46.0220, 7.7473], note: "Raclette, fondue and bakeries." }
+  - { name: Kirchplatz, at: [46.0196, 7.7460], note: "Valais lamb and dried beef." }
+  - { name: Winkelmatten, at: [46.0128, 7.7455], note: "Rösti on sunny terraces." }
+dishes: [raclette, Valais dried beef, Käseschnitte, Blacknose lamb]
+vegetarian: [tomato fondue, raclette with potatoes]
+climate:
+  highC: [1, 2, 6, 10, 15, 19, 21, 20, 16, 12, 5, 1]
+  lowC: [-8, -8, -4, -1, 3, 7, 9, 9, 5, 2, -3, -6]
+  rainMm: [45, 35, 38, 48, 78, 68, 58, 66, 54, 60, 62, 48]
+bestMonths: [2, 3, 7, 8, 9]
+seasons:
+  - { name: Ski season, months: [12, 1, 2, 3, 4], note: "High, reliable snow and a link to Cervinia in Italy; March has longer, milder days." }
+  - { name: Hiking season, months: [7, 8, 9], note: "High paths are clear from late June; lakes are stillest early in the day." }
+  - { name: Golden larches, months: [10], note: "They turn in the second half of October, as some lifts close." }
+tips:
+  - "Go up early: cloud often gathers on the Matterhorn by noon."
+  - "Glacier Paradise is at 3,883 metres and can be freezing in summer; move slowly."
+links:
+  - { to: zurich, mode: train, minutes: 195, price: 125, note: "Change at Visp" }
+places:
+  - name: Gornergrat
+    aka: [Gornergrat Railway, Riffelsee]
+    at: [46.0238, 7.7490]
+    via: Gornergrat railway station
+    category: viewpoint
+    tags: [views, nature, outdoor]
+    rank: 1
+    minutes: 220
+    hours: 08:00-17:00
+    price: 132
+    best: morning
+    why: A rack railway to 3,089 metres; in summer stop at Rotenboden for the Matterhorn mirrored in the Riffelsee.
+  - name: Matterhorn Glacier Paradise
+    aka: [Klein Matterhorn]
+    at: [46.0143, 7.7425]
+    via: Matterhorn Express valley station
+    category: viewpoint
+    tags: [views, outdoor]
+    rank: 1
+    minutes: 210
+    hours: 08:45-16:00
+    price: 125
+    why: Europe's highest cable car station, with tunnels carved inside the glacier.
+  - name: Five Lakes Walk
+    aka: [Stellisee]
+    at: [46.0225, 7.7523]
+    via: Sunnegga funicular station
+    category: hike
+    tags: [views, nature, strenuous]
+    rank: 1
+    minutes: 240
+    hours: Jul-Sep 08:30-17:00
+    price: 60
+    why: Ten mostly downhill kilometres from Blauherd, past tarns that reflect the peak.
+  - name: Hinterdorf
+    at: [46.0210, 7.7482]
+    category: neighbourhood
+    tags: [history, outdoor]
+    rank: 2
+    minutes: 30
+    hours: 24/7
+    price: 0
+    why: Black larch granaries stand on stone discs to keep out mice.
+  - name: Matterhorn Museum
+    aka: [Zermatlantis]
+    at: [46.0195, 7.7463]
+    category: museum
+    tags: [history]
+    rank: 2
+    minutes: 55
+    hours: 15:00-18:00; Nov off
+    price: 12
+    why: The snapped rope from the first ascent of 1865, in an underground village.
+  - name: Gorner Gorge
+    at: [46.0085, 7.7400]
+    category: nature
+    tags: [nature]
+    rank: 2
+    minutes: 55
+    hours: Jun-Oct 09:15-17:45
+    closed: [10-16..10-31]
+    why: Wooden walkways cling above meltwater in a slot of green rock.
+  - name: Sunnegga
+    aka: [Leisee]
+    at: [46.0225, 7.7523]
+    via: Sunnegga funicular station
+    category: viewpoint
+    tags: [views, kids, outdoor]
+    rank: 2
+    minutes: 110
+    hours: Dec-Mar 08:30-16:30; Jun-Sep 08:30-17:00
+    price: 30
+    why: A few minutes underground lead to a sunny terrace, with marmots and a paddling lake in summer.
+  - name: Kirchbrücke
+    at: [46.0187, 7.7478]
+    category: viewpoint
+    tags: [views, outdoor]
+    rank: 2
+    minutes: 20
+    hours: 24/7
+    price: 0
+    best: sunset
+    why: The bridge where the river lines up with the Matterhorn's silhouette.
+  - name: Zmutt
+    at: [46.0150, 7.7420]
+    via: Path from the south end of the village
+    category: hike
+    tags: [history, nature]
+    rank: 3
+    minutes: 160
+    hours: Jun-Oct 08:00-18:00
+    price: 0
+    why: An hour's walk through meadows to a 500-year-old hamlet.
+  - name: Mountaineers' Cemetery
+    at: [46.0193, 7.7468]
+    category: landmark
+    tags: [history, outdoor]
+    rank: 3
+    minutes: 20
+    hours: 24/7
+    price: 0
+    why: Ice axes and ropes mark the graves of about fifty climbers.
+  - name: Furi suspension bridge
+    at: [46.0143, 7.7425]
+    via: Matterhorn Express valley station
+    category: hike
+    tags: [kids, nature]
+    rank: 3
+    minutes: 130
+    hours: Jun-Oct 08:30-16:30
+    why: A forest loop crosses a swaying 100-metre span to glacial potholes and a playground.
+  - name: Bahnhofstrasse bars
+    at: [46.0213, 7.7470]
+    category: nightlife
+    tags: [nightlife, wine, adults]
+    rank: 3
+    minutes: 70
+    hours: 17:00-23:59
+    price: 0
+    best: evening
+    why: Guides and skiers drink Fendant in small timbered bars along the main street.

@@ -1,0 +1,9 @@
+name: Scandinavia
+aka: [Nordics, the Nordics, Nordic countries, Northern Europe]
+summary: Copenhagen and Stockholm, then Oslo and the fjords, with Helsinki on a longer trip.
+stops:
+  - { id: copenhagen, fromDays: 1 }
+  - { id: stockholm, fromDays: 6 }
+  - { id: helsinki, fromDays: 16 }
+  - { id: oslo, fromDays: 9 }
+  - { id: bergen, fromDays: 12 }
