@@ -29,10 +29,10 @@ function stopPin(stop: Stop, day: Day, dayIndex: number, locale: Locale) {
   return pin(stop, name, [when, stop.note, factLineOf(stop, day, locale)], dayIndex);
 }
 
-function line(day: Day, index: number, { words }: Locale) {
+function line(route: Point[], index: number, { words }: Locale) {
   return xml`
 <Placemark><name>${words.day(index + 1)}</name><styleUrl>#day-${index + 1}</styleUrl>
-<LineString><tessellate>1</tessellate><coordinates>${routeOf(day).map(coordinates).join(" ")}</coordinates></LineString>
+<LineString><tessellate>1</tessellate><coordinates>${route.map(coordinates).join(" ")}</coordinates></LineString>
 </Placemark>`;
 }
 
@@ -46,10 +46,11 @@ function style(dayIndex: number) {
 
 function folder(day: Day, index: number, days: Day[], locale: Locale) {
   const newBase = day.base.name !== days[index - 1]?.base.name;
+  const route = routeOf(day, days[index - 1]);
   const placemarks = [
     newBase && pin(day.base, locale.words.base(day.base.name), [day.city], index),
     day.stops.map((stop) => stopPin(stop, day, index, locale)),
-    day.stops.length > 0 && line(day, index, locale),
+    route.length > 0 && line(route, index, locale),
   ];
   return xml`
 <Folder>${labels(headingOf(day, index, locale), day.notes)}${placemarks}

@@ -58,10 +58,12 @@ export function freeTimeBefore(day: Day, index: number): { start: string; end: s
   return { start: before.end, end: toTime(leaves - (leaves % 5)) };
 }
 
-function hoursOf({ open, source, asOf }: NonNullable<Stop["hours"]>, { words, date }: Locale): string {
+function hoursOf({ open, source, asOf }: NonNullable<Stop["hours"]>, day: Day, { words, date }: Locale): string {
   const spans = open.map(([from, to]) => `${from}–${to}`).join(", ");
+  // With no date, the hours are only those that all of a place's open days share.
+  const openFor = day.date ? words.open : words.openAtLeast;
   const origin = source === "guide" ? words.typical : words.readOn(date(asOf, "short"));
-  return `${spans === "00:00–24:00" ? words.openAllDay : words.open(spans)} (${origin})`;
+  return `${spans === "00:00–24:00" ? words.openAllDay : openFor(spans)} (${origin})`;
 }
 
 export function factsOf(stop: Stop, day: Day, locale: Locale): Fact[] {
@@ -70,9 +72,8 @@ export function factsOf(stop: Stop, day: Day, locale: Locale): Fact[] {
   const facts: Fact[] = [];
   const add = (kind: Fact["kind"], text: string) => facts.push({ kind, text });
 
-  if (transfer) add("journey", `${locale.duration(transfer.minutes)} ${words.by[transfer.mode]}, ${words.doorToDoor}`);
-  if (transfer && !transfer.verified) add("caution", words.unverified);
-  if (hours) add("hours", hoursOf(hours, locale));
+  if (transfer) add("journey", `${locale.duration(transfer.minutes)} ${words.by[transfer.mode]}`);
+  if (hours) add("hours", hoursOf(hours, day, locale));
   else if (stop.kind === "visit") add("caution", words.hoursUnknown);
   if (!day.date && closedOn?.length) add("caution", words.closedOn(closedOn.map(locale.weekday).join(", ")));
   if (price) add("price", price.amount ? locale.money(price.amount, price.currency) : words.free);

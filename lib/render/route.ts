@@ -13,6 +13,7 @@ export function numberOf(stop: Stop, day: Day): number | null {
   return day.stops.filter(({ kind }) => kind === "visit").indexOf(stop) + 1 || null;
 }
 
-export function routeOf({ base, stops, back }: Day): Point[] {
-  return stops.length > 0 ? [base, ...stops, ...(back ? [base] : [])] : [];
+/** A day sets off from where the night before was spent. */
+export function routeOf({ base, stops, back }: Day, dayBefore: Day | undefined): Point[] {
+  return stops.length > 0 ? [dayBefore?.base ?? base, ...stops, ...(back ? [base] : [])] : [];
 }

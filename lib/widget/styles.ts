@@ -8,7 +8,7 @@ export const WIDGET_STYLES = `${BASE_STYLES}${FORM_STYLES}${RESULT_STYLES}
 :host([hidden]) { display: none; }
 iframe { position: fixed; width: 0; height: 0; border: 0; }
 .planner { --top: calc(var(--trip-sticky-top, 0px) + 16px); }
-.result, .stop { scroll-margin-top: var(--top); }
+.result, .stop { scroll-margin-block: var(--top) 16px; }
 .result + .result { margin-top: 24px; }
 .plan .follow-up { position: sticky; z-index: 2; bottom: 12px; width: 100%; max-width: 740px; margin-inline: auto; }
 .plan :is(a, button) { scroll-margin-bottom: 110px; }
@@ -33,6 +33,6 @@ iframe { position: fixed; width: 0; height: 0; border: 0; }
 @container (min-width: 820px) {
   .itinerary:has(.map) { grid-template-columns: minmax(0, 6fr) minmax(0, 5fr); }
   .plan .follow-up { width: calc((100% - 14px) * 5 / 11); margin-right: 0; }
-  .map { position: sticky; top: var(--top); order: 1; height: clamp(320px, 100vh - var(--top) - 100px, 820px); }
+  .map { position: sticky; top: var(--top); order: 1; height: clamp(320px, 100vh - var(--top) - 100px, 600px); }
 }
 ${PRINT_STYLES}`;

@@ -30,6 +30,10 @@ it("writes longitude first, and a route from the base and back", () => {
   expect(texts(plan(), "coordinates")[5]).toMatch(/^12.4916,41.8947 12.4922,41.8902 .* 12.4916,41.8947$/);
 });
 
+it("starts a day of travel in the town before", () => {
+  expect(texts(plan(), "coordinates").at(-1)).toMatch(/^12.4916,41.8947 11.2479,43.7667 /);
+});
+
 it("keeps an ampersand as it was written", () => {
   expect(texts(plan(), "description").join()).toContain("Velázquez & Caravaggio");
 });

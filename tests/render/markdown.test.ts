@@ -18,7 +18,7 @@ describe("a plan", () => {
     expect(text).toContain("open 08:30–17:30 (typical) · €18 · book ahead");
     expect(text).toContain("open 12:30–15:00, 19:00–23:00 (as listed on Jan 2, 2027)");
     expect(text).toContain("hours unknown · €16.50");
-    expect(text).toContain("2 h 35 min by train, door to door");
+    expect(text).toContain("2 h 35 min by train");
   });
 
   it("says once that it is offline and that legs are estimates", () => {
@@ -39,6 +39,10 @@ describe("a plan", () => {
   it("shows closing days only when there are no dates", () => {
     expect(renderMarkdown(undatedPlan())).toContain("closed Wednesday");
     expect(text).not.toContain("closed Wednesday");
+  });
+
+  it("does not pass off an undated plan's hours as a whole day's", () => {
+    expect(renderMarkdown(undatedPlan())).toContain("open at least 08:30–17:30");
   });
 
   it("leaves out no part of the result", () => {

@@ -1,7 +1,7 @@
 export const PRINT_STYLES = `
 @media print {
   .planner { --background: #fff; --shadow: none; padding: 0; color-scheme: light; container-type: normal; }
-  form, .actions, .map, .directions, .asked { display: none !important; }
+  form, .actions, .map, .directions, .asked, .origin::before { display: none !important; }
   .result, .itinerary, .days { display: block !important; }
   .result > * { margin-bottom: 10px; }
   .result > header { gap: 6px; }

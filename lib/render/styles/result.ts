@@ -27,6 +27,8 @@ ${DAY_COLOURS.map((colour, index) => `.colour-${index} { --day: ${colour}; }`).j
 }
 .timeline li:first-child::before { top: 12px; }
 .timeline .base:last-child::before { bottom: 12px; }
+.timeline .stop:last-child::before { height: 24px; }
+.timeline .stop:last-child:has(.leg)::before { height: 54px; }
 .timeline .free::before { border-left-style: dotted; }
 .timeline li + li { padding-top: 11px; }
 .leg { grid-column: 3; padding-bottom: 11px; color: var(--muted); font-size: 12.5px; }

@@ -64,8 +64,8 @@ ${warningsView(result)}${section("notice", words.unscheduled, list(unscheduled))
 <div class="days">${days.map((day, index) => dayView(day, index, sources, locale))}
 <p class="small">${smallPrintOf(days, locale)}</p></div></div>
 <div class="extras">${cost && section("card cost", words.cost, costView(cost, locale))}
-${section("card", words.tips, list(result.tips.map((tip) => cited(tip, sources))))}
 ${section("card", words.assumptions, list(result.assumptions))}
+${section("card", words.tips, list(result.tips.map((tip) => cited(tip, sources))))}
 ${section("card", words.sources, sourcesView(result))}</div>
 ${enquiry && html`<p class="enquiry">${link(enquiry.url, enquiry.label, "primary")}</p>`}
 ${followUpForm(thread, "plan", locale)}</article>`;

@@ -10,7 +10,8 @@ const contains = (outer: DOMRect, inner: DOMRect) =>
 export function placeLabels(canvas: HTMLElement): void {
   const frame = canvas.getBoundingClientRect();
   const taken = [...canvas.querySelectorAll(".pin, .leaflet-control")].map((each) => each.getBoundingClientRect());
-  for (const label of canvas.querySelectorAll<HTMLElement>(".pin-label")) {
+  const labels = (pins: string) => [...canvas.querySelectorAll<HTMLElement>(`${pins} + .pin-label`)];
+  for (const label of [...labels(".visit"), ...labels(":not(.visit)")]) {
     const side = SIDES.find((candidate) => {
       label.dataset.side = candidate;
       const box = label.getBoundingClientRect();

@@ -28,14 +28,14 @@ function pin(place: Point & { name: string }, row: Element, colour: string): L.M
   return marker.on("click", () => row.scrollIntoView({ block: "center" }));
 }
 
-export function dayLayer(day: Day, index: number, card: Element): L.LayerGroup {
+export function dayLayer(day: Day, index: number, days: Day[], card: Element): L.LayerGroup {
   const colour = `colour-${index % DAY_COLOURS.length}`;
   const rows = card.querySelectorAll(".stop");
   const pins = day.stops.flatMap((stop, position) => {
     const row = rows[position];
     return row && stop.kind !== "transfer" ? [pin(stop, row, colour)] : [];
   });
-  const line = L.polyline(routeOf(day).map(latLngOf), {
+  const line = L.polyline(routeOf(day, days[index - 1]).map(latLngOf), {
     className: `route ${colour}`,
     weight: 2.5,
     dashArray: "1 6",

@@ -51,7 +51,7 @@ export function drawMap(view: HTMLElement, days: Day[], host: HTMLElement): () =
 
   const map = baseMap(canvas, host);
   const cards = [...view.querySelectorAll(".day")];
-  const layers = days.map((day, index) => dayLayer(day, index, cards[index] ?? view));
+  const layers = days.map((day, index) => dayLayer(day, index, days, cards[index] ?? view));
   const buttons = [...view.querySelectorAll<HTMLElement>(".map-days button")];
   let choice = 0;
 

@@ -9,8 +9,8 @@ export const MAP_STYLES = `${leafletStyles}
     linear-gradient(90deg, var(--rule) 1px, #0000 0) center / 32px 32px var(--paper);
   font: inherit; font-size: 12px;
 }
-.map .leaflet-tile-pane { filter: saturate(.55); opacity: .8; }
-.map .route { stroke: light-dark(var(--day), color-mix(in srgb, var(--day) 45%, #fff)); }
+.map .leaflet-tile-pane { filter: saturate(.5); }
+.map .route { stroke: light-dark(var(--day), color-mix(in srgb, var(--day) 70%, #fff)); }
 .pin {
   position: relative; display: grid; place-items: center; width: 100%; height: 100%;
   border: 2px solid #fff; border-radius: 50%; background: var(--day); box-shadow: 0 1px 4px #0006;
