@@ -1,4 +1,5 @@
-import { createAgent } from "../lib/index.js";
+// `#bundle` has the types of lib/index.ts and runs as its bundle, which starts faster. See `imports` in package.json.
+import { createAgent } from "#bundle";
 
 const agent = createAgent();
 
