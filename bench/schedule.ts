@@ -1,4 +1,5 @@
 import { solve } from "../lib/planner/solver/solve.js";
+import { checkGeneratedTrips, compareWithExhaustiveSearch, timeScheduling } from "./plans.js";
 import { checkedScore, readCases, toProblem } from "./toptw.js";
 
 /** Counts that take about 0.1 s and 1 s a case on the machine in docs/benchmarks.md. */
@@ -18,3 +19,6 @@ for (const iterations of ITERATIONS) {
       `worst ${Math.max(...gaps).toFixed(1)}%, ${gaps.length} solutions checked`,
   );
 }
+timeScheduling();
+compareWithExhaustiveSearch();
+checkGeneratedTrips();

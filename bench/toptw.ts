@@ -46,7 +46,7 @@ const distance = (a: Row, b: Row) => Math.floor(Math.hypot(a.x - b.x, a.y - b.y)
 export function toProblem({ days, depot, sites }: Case): Problem {
   const spots = [...sites, depot];
   return {
-    sites: sites.map(({ score, visit }) => ({ score, duration: visit, load: visit, kind: 0 })),
+    sites: sites.map(({ score, visit }) => ({ score, duration: visit, load: visit, kind: 0, repeatCost: 0 })),
     travel: spots.map((from) => Int32Array.from(spots, (to) => distance(from, to))),
     days: Array.from({ length: days }, () => ({
       origin: sites.length,
@@ -56,7 +56,8 @@ export function toProblem({ days, depot, sites }: Case): Problem {
       starts: sites.map(({ open, close }) => [[open, close]]),
       breaks: [],
     })),
-    costs: { travel: 0, loadSquared: 0, repeat: 0 },
+    costs: { travel: 0, loadSquared: 0 },
+    finest: 2,
   };
 }
 

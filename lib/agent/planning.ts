@@ -5,6 +5,7 @@ import type { Brief } from "../planner/brief.js";
 import { openDesk } from "../planner/desk.js";
 import { kindTest } from "../planner/kinds.js";
 import { planTrip } from "../planner/plan.js";
+import { appealOf } from "../planner/scores.js";
 import { findSight, placesOf } from "../planner/wishes.js";
 import { MAX_CREDITS } from "../services/serper.js";
 import { answer } from "./answering.js";
@@ -138,9 +139,7 @@ function candidatesOf(brief: Brief): NonNullable<Dossier["stays"]> {
   const desk = openDesk(brief, 0);
   const share = Math.min(CANDIDATES_A_DAY, MAX_CANDIDATES / desk.days.length);
   const best = (scores: Map<Place, number>) =>
-    [...scores]
-      .sort((a, b) => b[1] / (b[0].visitMinutes + 40) - a[1] / (a[0].visitMinutes + 40))
-      .map(([place]) => place);
+    [...scores].sort((a, b) => appealOf(...b) - appealOf(...a)).map(([place]) => place);
   return brief.stays.map((stay) => {
     const room = Math.floor(Math.max(stay.days * share, brief.stays.length === 1 ? 24 : 0));
     const outings =

@@ -4,6 +4,7 @@ import { type Desk, unseen } from "./desk.js";
 import { assignFeatures, takesTheDay } from "./features.js";
 import { fillFrames, type Vacancy } from "./fill.js";
 import type { TripDay } from "./frames.js";
+import { appealOf } from "./scores.js";
 import { loadOf } from "./tasks.js";
 import { type DayChoice, restOfDay, timeDay } from "./time-day.js";
 import { upToMark } from "./travel.js";
@@ -93,7 +94,7 @@ function bestDayFirst(
   features: Map<TripDay, DayChoice>,
 ): Place[][] {
   const sorted = [...filled];
-  const worth = (places: Place[]) => places.reduce((sum, place) => sum + (scores.get(place) ?? 0), 0);
+  const worth = (places: Place[]) => Math.max(...places.map((place) => appealOf(place, scores.get(place) ?? 0)));
   const fits = (day: TripDay, places: Place[]) => timeDay(day, { dayTrip: null, places }, desk.wishes.required);
   const movable = [...days.entries()].filter(
     ([position, day]) => day.whole && !features.has(day) && filled[position]?.length,

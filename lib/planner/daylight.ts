@@ -5,13 +5,15 @@ import type { When } from "./hours.js";
 
 /** Minutes from local midnight. */
 export interface Daylight {
-  sunrise: number;
+  /** Civil twilight, between which it is light enough to see a view. */
+  dawn: number;
+  dusk: number;
   sunset: number;
 }
 
 /** In the polar night there is still twilight around noon. */
-const POLAR_NIGHT: Daylight = { sunrise: 630, sunset: 840 };
-const MIDNIGHT_SUN: Daylight = { sunrise: 0, sunset: 1440 };
+const POLAR_NIGHT: Daylight = { dawn: 600, sunset: 780, dusk: 840 };
+const MIDNIGHT_SUN: Daylight = { dawn: 0, sunset: 1440, dusk: 1440 };
 
 /** Spring stands in for a trip with no month, as it is neither extreme. */
 export function springMonth(lat: number): number {
@@ -25,8 +27,8 @@ export function typicalDate({ date, month, today }: When, lat: number): string {
 
 export function daylightOn(date: string, at: Point, timeZone: string): Daylight {
   const noon = instantOf(date, 720, timeZone);
-  const { sunrise, sunset, alwaysUp } = getTimes(noon, at.lat, at.lon);
-  if (!sunrise || !sunset) return alwaysUp ? MIDNIGHT_SUN : POLAR_NIGHT;
+  const { dawn, sunset, dusk, alwaysUp } = getTimes(noon, at.lat, at.lon);
+  if (!sunset) return alwaysUp ? MIDNIGHT_SUN : POLAR_NIGHT;
   const local = (instant: Date) => 720 + Math.round((instant.getTime() - noon.getTime()) / 60_000);
-  return { sunrise: local(sunrise), sunset: local(sunset) };
+  return { dawn: dawn ? local(dawn) : 0, sunset: local(sunset), dusk: dusk ? local(dusk) : 1440 };
 }

@@ -4,12 +4,13 @@ import type { Place } from "../core/place.js";
 import type { Stay } from "./brief.js";
 import { type Desk, unseen } from "./desk.js";
 import { fillFrames } from "./fill.js";
-import type { TripDay } from "./frames.js";
+import type { Frame, TripDay } from "./frames.js";
 import { openingOn } from "./hours.js";
 import { interestTest } from "./kinds.js";
 import { outingFrame, outingMinutes } from "./outing.js";
 import { loadOf, WHOLE_DAY_MINUTES } from "./tasks.js";
 import { type DayChoice, timeDay } from "./time-day.js";
+import { legBetween } from "./travel.js";
 
 /** Something that takes a day of its own: a day trip, or one very long visit. */
 interface Feature {
@@ -33,10 +34,16 @@ export function assignFeatures(desk: Desk, stay: Stay, open: TripDay[], seen: Pl
   for (const feature of featuresOf(desk, stay, seen).sort((a, b) => b.worth - a.worth)) {
     const required = desk.wishes.required.has(feature.main);
     const left = open.filter((day) => !assigned.has(day));
-    const room = left.reduce((sum, { frame }) => sum + Math.min(frame.maxLoad, frame.until - frame.from), 0);
+    const room = left.reduce((sum, { frame }) => sum + sightseeingMinutes(frame), 0);
     const candidates = left.filter((day) => day.whole || required);
-    const dayLoad = candidates[0]?.frame.maxLoad ?? 0;
-    if (!required && feature.worth <= worthOfTown(ordinary, room) - worthOfTown(ordinary, room - dayLoad)) continue;
+    const frame = candidates[0]?.frame;
+    if (!frame) continue;
+    if (
+      !required &&
+      feature.worth <=
+        worthOfTown(ordinary, frame, room) - worthOfTown(ordinary, frame, room - sightseeingMinutes(frame))
+    )
+      continue;
 
     const scores = unseen(
       feature.scores,
@@ -109,9 +116,15 @@ function featuresOf(desk: Desk, stay: Stay, seen: Place[]): Feature[] {
   return [...visits, ...dayTrips];
 }
 
+/** Lunch aside, and allowing an hour indoors after dark. */
+function sightseeingMinutes({ from, until, sightsUntil, daylight, maxLoad }: Frame): number {
+  return Math.max(0, Math.min(maxLoad, Math.min(until, sightsUntil, daylight.dusk + 60) - from - 60));
+}
+
 /** Roughly what the town's sights are worth to a party with so many minutes for them. */
-function worthOfTown(scores: Map<Place, number>, minutes: number): number {
-  const sights = [...scores].map(([place, score]) => ({ score, load: loadOf(place) + LEG_MINUTES }));
+function worthOfTown(scores: Map<Place, number>, { origin, mobility }: Frame, minutes: number): number {
+  const legMinutes = (place: Place) => Math.max(LEG_MINUTES, legBetween(origin, place, mobility).minutes);
+  const sights = [...scores].map(([place, score]) => ({ score, load: loadOf(place) + legMinutes(place) }));
   let [worth, left] = [0, Math.max(0, minutes)];
   for (const { score, load } of sights.sort((a, b) => b.score / b.load - a.score / a.load)) {
     worth += score * Math.min(1, left / load);
@@ -129,7 +142,14 @@ function byConvenience(days: TripDay[], assigned: Map<TripDay, DayChoice>, town:
     const beside = taken.has(day.index - 1) || taken.has(day.index + 1);
     const fromMiddle = Math.abs(position - (days.length - 1) * 0.6);
     const shutWorth = shut.reduce((sum, [, score]) => sum + Math.min(score, 2000), 0);
-    return (day.whole ? 1e6 : 0) + shutWorth - (day.index === 0 ? 5000 : 0) - (beside ? 500 : 0) - 10 * fromMiddle;
+    return (
+      (day.whole ? 1e6 : 0) +
+      shutWorth -
+      (day.index === 0 ? 5000 : 0) -
+      (beside ? 500 : 0) -
+      (position === days.length - 1 ? 100 : 0) -
+      10 * fromMiddle
+    );
   };
   const merits = new Map(days.map((day, position) => [day, merit(day, position)]));
   return days.toSorted((a, b) => (merits.get(b) ?? 0) - (merits.get(a) ?? 0));

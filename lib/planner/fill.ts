@@ -1,7 +1,7 @@
 import type { Point } from "../core/geo.js";
 import { CATEGORIES, type Place } from "../core/place.js";
 import type { Frame } from "./frames.js";
-import type { DayLimits, Problem } from "./solver/problem.js";
+import type { DayLimits, Problem, Site } from "./solver/problem.js";
 import { solve } from "./solver/solve.js";
 import { loadOf, type Meal, mealTasks } from "./tasks.js";
 import { legBetween, upToMark } from "./travel.js";
@@ -15,7 +15,7 @@ export interface Vacancy {
 }
 
 /** In points of score, against about 400 for an hour at a very good sight. */
-const COSTS = { travelMinute: 3.5, repeat: 30, fullDay: 450 };
+const COSTS = { travelMinute: 6.5, finest: 20, fullDay: 450 };
 /** Kept free around a meal, for getting to somewhere good. */
 const MEAL_WALK_MINUTES = 10;
 const ITERATIONS_PER_DAY = 130;
@@ -33,7 +33,7 @@ export function fillFrames(vacancies: Vacancy[], scores: Map<Place, number>, any
       score,
       duration: visitMinutes(place),
       load: loadOf(place),
-      kind: isEvening(place) ? CATEGORIES.length : CATEGORIES.indexOf(place.category),
+      ...varietyOf(place, first.frame),
     })),
     travel: spots.map((from) =>
       Int32Array.from(spots, (to) => upToMark(legBetween(from, to, first.frame.mobility).minutes)),
@@ -41,13 +41,24 @@ export function fillFrames(vacancies: Vacancy[], scores: Map<Place, number>, any
     days: vacancies.map((vacancy) => limitsOf(vacancy, places, anyTime)),
     costs: {
       // Where everything is a drive apart, the drive is part of the day out.
-      travel: COSTS.travelMinute / (first.frame.mobility.mode === "car" ? 2 : 1),
+      travel: COSTS.travelMinute / (first.frame.mobility.mode === "car" ? 3 : 1),
       loadSquared: COSTS.fullDay / fullLoad ** 2,
-      repeat: COSTS.repeat,
     },
+    finest: COSTS.finest,
   };
-  const iterations = Math.min(places.length ** 2, ITERATIONS_PER_DAY * Math.min(vacancies.length, 10));
+  const iterations = Math.min(2 * places.length ** 2, ITERATIONS_PER_DAY * Math.min(vacancies.length, 10));
   return solve(problem, iterations).map((day) => day.flatMap((site) => places[site] ?? []));
+}
+
+/** A second museum or a second evening out in one day tires more than a second church, and a slow party most of all. */
+function varietyOf(place: Place, { mobility }: Frame): Pick<Site, "kind" | "repeatCost"> {
+  if (isEvening(place)) return { kind: CATEGORIES.length, repeatCost: 200 };
+  const isMuseum = place.category === "museum" || place.category === "gallery";
+  if (isMuseum) return { kind: CATEGORIES.indexOf("museum"), repeatCost: mobility.slow ? 600 : 150 };
+  return {
+    kind: CATEGORIES.indexOf(place.category),
+    repeatCost: place.category === "spa" || place.category === "beach" ? 400 : 25,
+  };
 }
 
 function limitsOf({ frame, meals, admits }: Vacancy, places: Place[], anyTime: Set<Place>): DayLimits {

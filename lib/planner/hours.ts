@@ -14,9 +14,12 @@ export interface Opening {
   /** Empty when closed. */
   open: Span[];
   hours: Hours | null;
+  /** With no date: the odd weekday, such as a short Sunday, on which `open` does not hold. */
+  shortDays?: number[];
 }
 
 const LIVE_HOURS_HOLD_DAYS = 14;
+const ODD_DAY_MINUTES = 90;
 const MONTHS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const WEEKDAYS = [0, 1, 2, 3, 4, 5, 6];
 
@@ -32,13 +35,19 @@ export function openingOn(venue: Venue, when: When): Opening | null {
     return null;
   }
 
-  const months = openMonths(venue).filter((month) => !when.month || month === when.month);
+  const known = undated.get(venue) ?? new Map<number | null, Opening | null>();
+  if (!known.has(when.month)) undated.set(venue, known.set(when.month, openingIn(venue, when.month)));
+  return known.get(when.month) ?? null;
+}
+
+const undated = new WeakMap<Venue, Map<number | null, Opening | null>>();
+
+function openingIn(venue: Venue, month: number | null): Opening | null {
+  const months = openMonths(venue).filter((each) => !month || each === month);
   if (!months.length) return { open: [], hours: null };
   const hours = venue.hours ?? venue.liveHours;
   if (!hours) return null;
-  const openDays = months.flatMap((month) => WEEKDAYS.map((weekday) => spansOf(hours, month, weekday) ?? []));
-  const open = commonHours(openDays, venue.visitMinutes ?? 0);
-  return open.length ? { open, hours } : null;
+  return usualOpening(hours, months, venue.visitMinutes ?? 0);
 }
 
 /** The weekdays on which a venue is shut in a month, or in any month of its season. */
@@ -86,13 +95,31 @@ function spansOf(hours: Hours, month: number, weekday: number): Span[] | undefin
   return hours.rules.findLast((rule) => rule.weekdays.includes(weekday) && rule.months.includes(month))?.open;
 }
 
-/** What the open days share. An odd day that would leave no room for a visit, such as a short Sunday, is not a usual one. */
-function commonHours(days: Span[][], visitMinutes: number): Span[] {
-  const counts = new Map<Span[], number>();
-  for (const day of days) if (day.length) counts.set(day, (counts.get(day) ?? 0) + 1);
-  const byFrequency = [...counts].sort((a, b) => b[1] - a[1]).map(([day]) => day);
-  return byFrequency.reduce((shared, day) => {
+/** What the open days share. A lone weekday that would cut the rest short, or any that would leave no room for a visit, is not a usual one. */
+function usualOpening(hours: Hours, months: number[], visitMinutes: number): Opening | null {
+  const length = (spans: Span[]) => spans.reduce((sum, [from, to]) => sum + to - from, 0);
+  const narrow = (shared: Span[], day: Span[]) => {
     const narrowed = overlap(shared, day).filter(([from, to]) => to > from);
-    return narrowed.some(([from, to]) => to - from >= visitMinutes) ? narrowed : shared;
-  }, byFrequency[0] ?? []);
+    return narrowed.some(([from, to]) => to - from >= visitMinutes) ? narrowed : null;
+  };
+  const openDays = WEEKDAYS.flatMap((weekday) => {
+    const seasons = [...new Set(months.map((month) => spansOf(hours, month, weekday) ?? []))].filter(
+      (spans) => spans.length,
+    );
+    return seasons.length
+      ? { weekday, open: seasons.reduce((shared, season) => narrow(shared, season) ?? shared) }
+      : [];
+  });
+  const alike = (spans: Span[]) => openDays.filter(({ open }) => String(open) === String(spans)).length;
+  const [commonest, ...others] = openDays.toSorted((a, b) => alike(b.open) - alike(a.open));
+  if (!commonest) return null;
+
+  const usual = { open: commonest.open, hours, shortDays: [] as number[] };
+  for (const { weekday, open } of others) {
+    const narrowed = narrow(usual.open, open);
+    const isOdd = alike(open) === 1 && !usual.shortDays.length && others.length >= 4;
+    if (!narrowed || (isOdd && length(usual.open) - length(narrowed) > ODD_DAY_MINUTES)) usual.shortDays.push(weekday);
+    else usual.open = narrowed;
+  }
+  return usual;
 }

@@ -3,8 +3,8 @@ import type { Span } from "../core/place.js";
 import type { Stay } from "./brief.js";
 import type { Frame } from "./frames.js";
 import { openingOn, overlap } from "./hours.js";
-import { timeInOrder } from "./order.js";
-import type { DayTask, Eatery, MealTask } from "./tasks.js";
+import { bestOrder, timeInOrder } from "./order.js";
+import { type DayTask, type Eatery, lopsidedness, type MealTask } from "./tasks.js";
 import { downToMark, legBetween, upToMark } from "./travel.js";
 
 /** The most that a meal may add to the day's travel, in minutes. */
@@ -12,6 +12,8 @@ const LONGEST_DETOUR = { lunch: 16, dinner: 28 };
 /** In minutes of detour: what a named restaurant is worth, what the hotel's own streets lack, and the cost of going back. */
 const APPEAL = { restaurant: 14, area: 0, base: -12 };
 const REPEAT_MINUTES = 9;
+const IMBALANCE_ALLOWED = 70;
+const MOST_TRIES = 3;
 
 export interface Dining {
   options: Eatery[];
@@ -29,23 +31,37 @@ export function eateriesOf({ town, base, restaurants }: Stay): Eatery[] {
   ];
 }
 
-/** Gives each meal the best eatery on the way that leaves the day on time. A meal with none stays by the stop before it. */
+/**
+ * Gives each meal the best eatery on the way, and the day its shortest order through them. An eatery is passed over if
+ * the day would be late, or if that order would empty the morning or the afternoon. A meal with none stays by the stop before it.
+ */
 export function placeMeals(order: DayTask[], frame: Frame, dining: Dining): DayTask[] {
+  const lopsided = lopsidedness(
+    frame,
+    order.flatMap((task) => task.place ?? []),
+  );
+  const imbalance = (tasks: DayTask[]) => {
+    const lunch = tasks.findIndex((task) => task.meal === "lunch");
+    return lunch < 0 ? 0 : lopsided(tasks.slice(0, lunch).reduce((sum, task) => sum + task.minutes, 0));
+  };
+
   let placed = order;
-  order.forEach((task, position) => {
-    if (!task.meal) return;
-    const kept = dining.kept?.[order.slice(0, position).filter((earlier) => earlier.meal).length];
+  for (const [count, task] of order.filter((each) => each.meal !== undefined).entries()) {
+    const [position, kept] = [placed.indexOf(task), dining.kept?.[count]];
     const eateries =
       kept === undefined
         ? rankEateries(task, placed, position, frame, dining)
         : dining.options.filter(({ id }) => id === kept);
-    for (const eatery of eateries) {
-      const attempt = placed.with(position, { ...task, eatery, at: eatery, starts: startsAt(eatery, task, frame) });
-      if (!timeInOrder(attempt, frame)) continue;
-      placed = attempt;
+    const attempts = eateries
+      .map((eatery) => placed.with(position, { ...task, eatery, at: eatery, starts: startsAt(eatery, task, frame) }))
+      .filter((attempt) => timeInOrder(attempt, frame));
+    for (const attempt of attempts.slice(0, MOST_TRIES)) {
+      const shortest = bestOrder(attempt, frame);
+      if (!shortest || imbalance(shortest) > imbalance(order) + IMBALANCE_ALLOWED) continue;
+      placed = shortest;
       break;
     }
-  });
+  }
   return placed;
 }
 

@@ -11,8 +11,10 @@ export interface Task {
   at: Point | null;
   minutes: number;
   starts: Span[];
-  /** The start that suits it best. It decides only between orders that travel equally far. */
+  /** The start that it moves towards when the day has slack; null keeps it as early as it can be. */
   ideal: number | null;
+  /** How ill a start suits it, after tasks of `minutesBefore` in all. This decides only between orders that travel equally far. */
+  unease(start: number, minutesBefore: number): number;
 }
 
 export interface Timed<Item extends Task> {
@@ -25,7 +27,7 @@ export interface Timed<Item extends Task> {
 
 /** A minute of travel outweighs all of a day's smaller discomforts together. */
 const TRAVEL_WEIGHT = 100_000;
-const KM_WEIGHT = 100;
+const KM_WEIGHT = 20;
 /** A wait this long before something early in the day is better spent in bed. */
 const IDLE_MINUTES = 15;
 
@@ -46,7 +48,7 @@ export function bestOrder<Item extends Task>(tasks: Item[], frame: Frame): Item[
   const path: Item[] = [];
   let best: { cost: number; order: Item[] | null } = { cost: Infinity, order: null };
 
-  function extend(done: number, here: number, now: number, cost: number, travelLeft: number): void {
+  function extend(done: number, here: number, now: number, busy: number, cost: number, travelLeft: number): void {
     if (path.length === tasks.length) {
       const back = leg(here, home);
       const total = cost + back.minutes * TRAVEL_WEIGHT + back.km * KM_WEIGHT;
@@ -66,10 +68,16 @@ export function bestOrder<Item extends Task>(tasks: Item[], frame: Frame): Item[
       const { minutes, km } = leg(here, there);
       const start = earliestStart(task.starts, now + upToMark(minutes));
       if (start === NEVER) return;
-      const discomfort = task.ideal === null ? start / 20 : Math.abs(start - task.ideal);
       path.push(task);
-      const spent = cost + minutes * TRAVEL_WEIGHT + km * KM_WEIGHT + discomfort;
-      extend(done | (1 << index), there, start + task.minutes, spent, travelLeft - (nearest[index] ?? 0));
+      const spent = cost + minutes * TRAVEL_WEIGHT + km * KM_WEIGHT + task.unease(start, busy);
+      extend(
+        done | (1 << index),
+        there,
+        start + task.minutes,
+        busy + task.minutes,
+        spent,
+        travelLeft - (nearest[index] ?? 0),
+      );
       path.pop();
     });
   }
@@ -78,6 +86,7 @@ export function bestOrder<Item extends Task>(tasks: Item[], frame: Frame): Item[
     0,
     home,
     frame.earliest,
+    0,
     0,
     nearest.reduce((sum, minutes) => sum + minutes, 0),
   );

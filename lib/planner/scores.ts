@@ -9,7 +9,7 @@ import type { Wishes } from "./wishes.js";
 export type Thrift = 0 | 1 | 2 | 3;
 
 /** Points for a minute at a place of each rank. */
-const RANK_WEIGHT = { 1: 12, 2: 4.4, 3: 2.3 };
+const RANK_WEIGHT = { 1: 12, 2: 4.4, 3: 2.7 };
 /** Having seen a place at all is worth this many minutes. The rest goes by length, so that five small sights do not outbid one great one. */
 const SEEN_MINUTES = 40;
 const MUST_SEE_POINTS = 100_000;
@@ -49,6 +49,11 @@ export function scorePlaces(
   return scores;
 }
 
+/** A score without the part that comes from the length of the visit. */
+export function appealOf(place: Place, score: number): number {
+  return score / (place.visitMinutes + SEEN_MINUTES);
+}
+
 function isUnsuitable(place: Place, town: Town, { trip, choices }: Brief): boolean {
   const highC = trip.month ? town.climate?.highC[trip.month - 1] : undefined;
   return (
@@ -73,8 +78,9 @@ function weightOf(place: Place, { choices: { picks } }: Brief): number {
 
 function partyFactor({ tags, category, rank }: Place, wanted: boolean, { trip }: Brief): number {
   if (trip.children && tags.includes("kids")) return rank === 1 ? 1.2 : 2;
-  if (wanted || rank === 1) return 1;
-  if (trip.children) return category === "museum" || category === "gallery" ? 0.5 : 1;
+  if (wanted) return 1;
+  if (trip.children) return category === "museum" || category === "gallery" ? 0.45 : 1;
+  if (rank === 1) return 1;
   return category === "zoo" || category === "theme-park" ? 0.6 : 1;
 }
 

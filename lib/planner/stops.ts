@@ -102,6 +102,7 @@ function visitStop(
   { place }: VisitTask,
 ): Stop {
   const { when, mealTimes, daylight } = round.frame;
+  const shortDays = openingOn(place, when)?.shortDays ?? [];
   const season = when.month ? [] : openMonths(place);
   const overLunch =
     stop.start < mealTimes.lunch + 45 &&
@@ -118,6 +119,7 @@ function visitStop(
       place.via && words.startsFrom(place.via),
       atSunset && words.sunsetAt(toTime(daylight.sunset)),
       overLunch && words.lunchInside,
+      shortDays.length > 0 && words.otherHoursOn(shortDays),
       season.length > 0 && season.length < 12 && words.openMonths(season),
     ),
     category: place.category,

@@ -49,7 +49,7 @@ export function restOfDay(day: TripDay, outing: TimedDay["outing"]): { frame: Fr
   };
 }
 
-export function timeOuting(day: TripDay, trip: DayTrip, places: Place[], required: Set<Place>): TimedDay["outing"] {
+function timeOuting(day: TripDay, trip: DayTrip, places: Place[], required: Set<Place>): TimedDay["outing"] {
   const round = timeRound(places, outingFrame(day, trip), ["lunch"], required);
   const [first, last] = [round?.stops[0], round?.stops.at(-1)];
   if (!round || !first || !last) return null;
@@ -71,8 +71,7 @@ function timeRound(places: Place[], frame: Frame, meals: Meal[], required: Set<P
     meals,
     required,
   );
-  // Once meals have places, another order may be shorter.
-  if (order && dining) order = bestOrder(placeMeals(order, frame, dining), frame);
+  if (order && dining) order = placeMeals(order, frame, dining);
   const timed = order && timeInOrder(order, frame);
   if (!timed) return null;
 
@@ -96,7 +95,7 @@ function firstOrder(places: Place[], frame: Frame, meals: Meal[], required: Set<
   for (const relaxed of places.some((place) => required.has(place)) ? [false, true] : [false]) {
     const visits = places.map((place) => visitTask(place, frame, relaxed && required.has(place)));
     for (const menu of menus) {
-      const order = bestOrder<DayTask>([...visits, ...mealTasks(frame, menu)], frame);
+      const order = bestOrder<DayTask>([...visits, ...mealTasks(frame, menu, places)], frame);
       if (order) return order;
     }
   }

@@ -8,7 +8,9 @@ import { downToMark, legBetween, upToMark } from "./travel.js";
 const SAFE_DAY: Span = [600, 990];
 const SAFE_EVENING: Span = [1140, 1350];
 const EVENING = { earliest: 1080, darkEnough: 1230 };
+const MORNING_ENDS = 660;
 const NOON = 720;
+const AFTERNOON = 840;
 /** These are over, or spoilt, by the afternoon. For other places a morning is only a preference. */
 const MORNING_BOUND = new Set<Category>(["market", "hike"]);
 
@@ -32,26 +34,50 @@ export function startWindows(place: Place, frame: Frame, anyTime = false): Span[
       .map(([from, to]): Span => [upToMark(from), downToMark(to)])
       .filter(([from, to]) => from <= to);
 
-  const { sunrise, sunset } = frame.daylight;
+  const { dawn, sunset, dusk } = frame.daylight;
   const awake: Span = [frame.from + reached, lastStart];
+  const firstOf = (...choices: (() => Span[])[]) =>
+    choices.reduce<Span[]>((spans, choice) => (spans.length ? spans : choice()), []);
   if (isEvening(place)) {
-    const dark = Math.max(EVENING.earliest, Math.min(sunset + 15, EVENING.darkEnough));
-    const lit = place.category === "show" ? [] : within(awake, [dark, Infinity]);
-    return anyTime ? within(awake) : lit.length ? lit : within(awake, [EVENING.earliest - 60, Infinity]);
-  }
-  if (place.best === "sunset" && !anyTime) {
-    const atSunset = within(awake, [sunset - Math.max(minutes - 10, 25), sunset - 15]);
-    if (atSunset.length) return atSunset;
+    const dark = place.category === "show" ? 0 : Math.max(EVENING.earliest, Math.min(sunset + 15, EVENING.darkEnough));
+    const early = EVENING.earliest - 60;
+    return anyTime
+      ? within(awake)
+      : firstOf(
+          () => within(awake, [Math.max(dark, early), Infinity]),
+          () => within(awake, [early, Infinity]),
+        );
   }
 
-  const light: Span = place.tags.includes("outdoor") ? [sunrise - 30, sunset + 15 - minutes] : [0, Infinity];
-  const morning = place.best === "morning" && MORNING_BOUND.has(place.category) && !anyTime;
-  const byDay = within(awake, light, [0, morning ? NOON : anyTime ? Infinity : frame.sightsUntil - minutes]);
-  if (byDay.length || !(place.rank === 1 || anyTime)) return byDay;
-  // A balloon flight or a long day's hike is worth getting up for, but no earlier than it takes.
-  const [, latest] = within([frame.earliest + reached, Math.min(lastStart, awake[0])]).at(-1) ?? [];
-  if (latest === undefined || (latest + minutes > NOON && minutes < 240)) return [];
-  return within([Math.min(latest, light[1]), Math.min(latest, light[1])], [frame.earliest + reached, Infinity]);
+  // The last third of twilight is too dim to be worth a visit.
+  const light: Span = place.tags.includes("outdoor") ? [dawn, dusk - (dusk - sunset) / 3 - minutes] : [0, Infinity];
+  const early: Span = [frame.earliest + reached, Math.min(lastStart, awake[0])];
+  const worthRising = place.rank === 1 || anyTime;
+  const overByMorning = open.length > 0 && open.every(([, latest]) => latest + minutes <= MORNING_ENDS);
+  // A balloon flight goes at first light. A long day's hike starts no earlier than it must.
+  if (overByMorning && worthRising)
+    return firstOf(
+      () => within(early, [dawn - 30, Infinity]),
+      () => within(early),
+      () => within(awake),
+    );
+  const dawnStart = () =>
+    within(early, [0, light[1]])
+      .slice(-1)
+      .map(([, latest]): Span => [latest, latest]);
+
+  const daytime: Span = [0, anyTime ? Infinity : frame.sightsUntil - minutes];
+  const morningOnly = place.best === "morning" && MORNING_BOUND.has(place.category) && !anyTime;
+  return firstOf(
+    () =>
+      place.best === "sunset" && !anyTime ? within(awake, [sunset - Math.max(minutes - 10, 25), sunset - 15]) : [],
+    () =>
+      place.category === "spa" && !place.best && minutes <= 150 && !anyTime
+        ? within(awake, light, daytime, [AFTERNOON, Infinity])
+        : [],
+    () => within(awake, light, daytime, [0, morningOnly ? NOON : Infinity]),
+    () => (worthRising && minutes >= 240 ? dawnStart() : []),
+  );
 }
 
 function openSpans(place: Place, { when, clocksAhead }: Frame, anyTime: boolean): Span[] {

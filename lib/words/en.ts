@@ -7,6 +7,7 @@ const { list, date, month, weekday, money } = formatsFor("en-GB");
 const MEALS = { lunch: "Lunch", dinner: "Dinner" };
 const MODES = { train: "Train", bus: "Bus", car: "Drive", ferry: "Ferry", flight: "Flight" };
 const LEVELS = ["budget", "mid-range", "luxury"];
+const onWeekdays = (weekdays: number[]) => list(weekdays.map((each) => `${weekday(each)}s`));
 const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 export const en = {
@@ -40,6 +41,7 @@ export const en = {
   sunsetAt: (time: string) => `Sunset is at about ${time}.`,
   lunchInside: "Allows time for lunch there.",
   openMonths: (months: number[]) => `Open ${seasonEnds(months).map(month).join(" to ")}.`,
+  otherHoursOn: (weekdays: number[]) => `Hours differ on ${onWeekdays(weekdays)}.`,
   mealIn: (meal: Meal, area: string) => `${MEALS[meal]} around ${area}`,
   mealNear: (meal: Meal, place: string) => `${MEALS[meal]} near ${place}`,
   tryDish: (dish: string) => `Try ${dish}.`,
@@ -80,7 +82,7 @@ export const en = {
   // Why something asked for is not in the plan
   notFound: "I could not find it on this route",
   closedInMonth: (inMonth: number) => `closed in ${month(inMonth)}`,
-  closedOnWeekdays: (weekdays: number[]) => `closed on ${list(weekdays.map((each) => `${weekday(each)}s`))}`,
+  closedOnWeekdays: (weekdays: number[]) => `closed on ${onWeekdays(weekdays)}`,
   closedOnDate: (on: string) => `closed on ${date(on)}`,
   needsWholeDay: "it needs a whole day, and none is free",
   noTime: "there is no time for it within its opening hours",

@@ -7,8 +7,9 @@ export interface Site {
   duration: number;
   /** What it takes out of a day's `maxLoad`. */
   load: number;
-  /** Sites of one kind on one day cost `repeat` for each pair. */
+  /** Sites of one kind on one day cost `repeatCost`, in points of score, for each pair. */
   kind: number;
+  repeatCost: number;
 }
 
 /** A pause that every route of its day must hold. It is taken wherever the route happens to be. */
@@ -35,8 +36,10 @@ export interface Problem {
   /** Between spots, the same in both directions: first the sites, then any origins. */
   travel: Int32Array[];
   days: DayLimits[];
-  /** In points of score: for a unit of travel, for the square of a day's load (which evens the days out), and for a repeat. */
-  costs: { travel: number; loadSquared: number; repeat: number };
+  /** In points of score: for a unit of travel, and for the square of a day's load, which evens the days out. */
+  costs: { travel: number; loadSquared: number };
+  /** The smallest difference in value that is worth searching for. Annealing cools to it. */
+  finest: number;
 }
 
 /** The earliest start at or after `arrival`, or `NEVER`. */

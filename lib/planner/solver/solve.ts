@@ -1,9 +1,8 @@
 import type { Problem } from "./problem.js";
 import { type Slot, Tour, Visit } from "./tour.js";
 
-/** Annealing cools between these shares of a typical site's score. */
+/** Annealing starts at this share of a typical site's score. */
 const START_HEAT = 0.9;
-const END_HEAT = 0.15;
 const LONGEST_STRING = 6;
 const MOST_TOURS_RUINED = 3;
 /** The mean chance that a left-out site is passed over in a step, which keeps a greedy rebuild from always ending the same way. */
@@ -17,11 +16,11 @@ const NOISE = 1;
 export function solve(problem: Problem, iterations: number): number[][] {
   const search = new Search(problem);
   const scores = problem.sites.map((site) => site.score).sort((a, b) => a - b);
-  const typicalScore = scores[scores.length >> 1] ?? 0;
+  const startHeat = Math.max(problem.finest, START_HEAT * (scores[scores.length >> 1] ?? 0));
 
   let best = { value: search.value(), days: search.days() };
   for (let iteration = 0; iteration < iterations && scores.length; iteration++) {
-    search.step(typicalScore * START_HEAT * (END_HEAT / START_HEAT) ** (iteration / iterations));
+    search.step(startHeat * (problem.finest / startHeat) ** (iteration / iterations));
     if (search.value() > best.value) best = { value: search.value(), days: search.days() };
   }
   return best.days;

@@ -1,7 +1,7 @@
 import type { Span } from "../../core/place.js";
 import { type DayLimits, earliestStart, latestStart, NEVER, type Problem, type Site } from "./problem.js";
 
-const NO_SITE: Site = { score: 0, duration: 0, load: 0, kind: -1 };
+const NO_SITE: Site = { score: 0, duration: 0, load: 0, kind: -1, repeatCost: 0 };
 const NOWHERE = new Int32Array(0);
 
 /** A link in a tour: a site, a break or one of the tour's two ends. */
@@ -138,7 +138,7 @@ export class Tour {
   private retime(): void {
     let score = 0;
     let travel = 0;
-    let repeats = 0;
+
     this.load = 0;
     this.size = 0;
     this.kinds.fill(0);
@@ -150,7 +150,7 @@ export class Tour {
         visit.travelTo = prev.travelTo;
       } else {
         arrival += prev.travel(visit);
-        repeats += (this.kinds[site.kind] as number)++;
+        score -= site.repeatCost * (this.kinds[site.kind] as number)++;
         this.size++;
       }
       travel += arrival - prev.leave;
@@ -166,16 +166,14 @@ export class Tour {
     const { costs } = this.problem;
     // Estimated travel need not obey the triangle inequality, so even a removal can make a tour late.
     const late = this.tail.prev.leave + this.tail.prev.travel(this.tail) > this.day.until;
-    this.value = late
-      ? -NEVER
-      : score - costs.travel * travel - costs.loadSquared * this.load ** 2 - costs.repeat * repeats;
+    this.value = late ? -NEVER : score - costs.travel * travel - costs.loadSquared * this.load ** 2;
   }
 
   private costOf(site: Site, detour: number): number {
     const { costs } = this.problem;
     const added = site.load + detour;
     const repeats = this.kinds[site.kind] as number;
-    return costs.travel * detour + costs.loadSquared * added * (2 * this.load + added) + costs.repeat * repeats;
+    return costs.travel * detour + costs.loadSquared * added * (2 * this.load + added) + site.repeatCost * repeats;
   }
 
   private link(visit: Visit, after: Visit): void {
