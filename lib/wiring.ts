@@ -5,6 +5,7 @@ import { Cache } from "./services/cache.js";
 import { Groq } from "./services/groq.js";
 import { lazyHttpClient } from "./services/http.js";
 import { createLimiter, type Limiter } from "./services/limiter.js";
+import { Frankfurter } from "./services/rates.js";
 import { SharedRedis } from "./services/redis.js";
 import { Serper } from "./services/serper.js";
 import { type Settings, SettingsError } from "./settings.js";
@@ -30,12 +31,13 @@ export function wire(settings: Settings, ownTools: Tool[], now: () => Date, log:
   const http = lazyHttpClient();
   const redis = settings.redisUrl ? new SharedRedis(settings.redisUrl, log, now) : null;
   const cache = new Cache(redis);
+  const frankfurter = new Frankfurter({ baseUrl: settings.ratesBaseUrl, cache, http, now, log });
   const dailyLimit = createLimiter("daily", dailyLiveLimit, DAY_SECONDS, redis);
 
   const parts: AgentParts = {
     guide,
     owner: settings.owner,
-    tools: chooseTools(builtInTools(), ownTools, settings.tools),
+    tools: chooseTools(builtInTools(guide, frankfurter), ownTools, settings.tools),
     groq: groq && { ...groq, client: new Groq({ ...groq, timeoutMs: deadlineMs * MODEL_CALL_SHARE, http, now, log }) },
     serper: serper && new Serper({ ...serper, timeoutMs: deadlineMs * LOOKUP_SHARE, cache, http, now, log }),
     threadSecret: settings.threadSecret,

@@ -1,0 +1,103 @@
+import type { Area, Destination } from "../../core/destination.js";
+import { convert } from "../../core/money.js";
+import { asOf, list, mentioning, price, roughly, tipsOn } from "./phrasing.js";
+import type { Answer, Covered, Line, Question } from "./question.js";
+import { journeyOut } from "./sights.js";
+
+const LEVELS = ["Budget", "Mid-range", "Luxury"];
+const AREAS_SHOWN = 4;
+const MEATLESS = /\b(vegan|vegetarian|veggie|plant|meat ?free)/i;
+const FOOD_TIP = /\b(lunch|dinner|restaurants?|street food|menus?|kitchens?)\b/i;
+const MEATLESS_TIP = /\b(broths?|stock|lard|fish sauce|vegetarians?|vegans?)\b/i;
+
+/** The guide has beds, meals and prices for a day trip's base alone. */
+function fromBase({ dayTrip, towns: [base] }: Covered): Line {
+  return dayTrip && `My guide has ${dayTrip.name} as a day trip from ${base.name}, ${journeyOut(dayTrip)} away.`;
+}
+
+function bestAreas(areas: Area[], about: string, most: number): string[] {
+  const wanted = mentioning(about, areas, ({ name, note }) => `${name} ${note}`);
+  return [...new Set([...wanted, ...areas])].slice(0, most).map(({ name, note }) => `- ${name}: ${note}`);
+}
+
+export function stay(subject: Covered, { about }: Question): Answer {
+  const { towns } = subject;
+  const lines = towns.flatMap((town) => {
+    const [budget, mid, luxury] = (town.costs?.room ?? []).map((amount) => price(amount, town.currency));
+    return [
+      `Where to stay in ${town.name}:`,
+      ...bestAreas(town.stay, about, towns.length > 1 ? 2 : AREAS_SHOWN),
+      budget && `A room for two is about ${budget} a night on a budget, ${mid} mid-range and ${luxury} for luxury.`,
+    ];
+  });
+  return {
+    lines: [fromBase(subject), ...lines, `I know areas, not single hotels. Prices are typical, ${asOf(towns[0])}.`],
+    data: { towns: towns.map(({ name, stay, costs, currency }) => ({ name, stay, room: costs?.room, currency })) },
+  };
+}
+
+export function food(subject: Covered, { about }: Question): Answer {
+  const { towns, name } = subject;
+  const isMeatless = MEATLESS.test(about);
+  const notes = towns.flatMap((town) => [...town.dishes, ...town.tips, ...town.eat.map(({ note }) => note)]);
+  const isUnknown = about !== "" && !isMeatless && !mentioning(about, notes, String).length;
+  const dishes = (town: Destination) =>
+    isMeatless
+      ? `Without meat in ${town.name}, try ${list(town.vegetarian)}.`
+      : `In ${town.name}, try ${list(town.dishes)}.`;
+  const suitable = towns[0].eat.filter(({ note }) => !isMeatless || MEATLESS.test(note));
+  const areas = towns.length > 1 ? [] : bestAreas(suitable, about, AREAS_SHOWN);
+  return {
+    lines: [
+      fromBase(subject),
+      isUnknown && `My guide has nothing on “${about}” in ${name}.`,
+      ...towns.map(dishes),
+      /vegan|plant/i.test(about) && "These are vegetarian, so ask about egg and dairy.",
+      areas.length ? "I know areas to eat in, not single restaurants:" : "My guide names no single restaurants.",
+      ...areas,
+      ...tipsOn(isMeatless ? MEATLESS_TIP : FOOD_TIP, towns, 1),
+    ],
+    data: { towns: towns.map(({ name, dishes, vegetarian, eat }) => ({ name, dishes, vegetarian, eat })) },
+  };
+}
+
+/** For each level, what one of two who share a room spends in a day. */
+function dailyCosts({ costs }: Destination) {
+  if (!costs) return [];
+  return LEVELS.map((level, position) => {
+    const [room = 0, food = 0, transport = 0] = [costs.room, costs.food, costs.transport].map((all) => all[position]);
+    return { level, room, food, transport, total: room / 2 + food + transport };
+  });
+}
+
+export function costs(subject: Covered, { guide }: Question): Answer {
+  const { towns, name, dayTrip } = subject;
+  const [town] = towns;
+  const { rates } = guide.index();
+  const inBoth = (amount: number, currency: string) =>
+    price(Math.round(amount), currency) +
+    (currency === "USD" ? "" : ` (${roughly(convert(amount, currency, "USD", rates), "USD")})`);
+
+  const byTown = (each: Destination) => {
+    const totals = dailyCosts(each).map(({ level, total }) => `${inBoth(total, each.currency)} ${level.toLowerCase()}`);
+    return `- ${each.name}: ${totals.join(", ")}.`;
+  };
+  const byLevel = ({ level, total, room, food, transport }: ReturnType<typeof dailyCosts>[number]) => {
+    const [bed, meals, fares] = [room / 2, food, transport].map((amount) => price(Math.round(amount), town.currency));
+    return `- ${level}: ${inBoth(total, town.currency)}, with ${bed} for the bed, ${meals} for food and ${fares} for transport.`;
+  };
+  const tickets = (dayTrip ?? town).places
+    .toSorted((a, b) => a.rank - b.rank)
+    .flatMap((place) => (place.price ? `${place.name} ${price(place.price, town.currency)}` : []))
+    .slice(0, 3);
+  return {
+    lines: [
+      fromBase(subject),
+      `A day in ${dayTrip ? town.name : name} for one person, sharing a room for two, costs about:`,
+      ...(towns.length > 1 ? towns.map(byTown) : dailyCosts(town).map(byLevel)),
+      towns.length === 1 && tickets.length > 0 && `Tickets for an adult: ${list(tickets)}.`,
+      `These are typical prices ${asOf(town)}. The daily sums leave out tickets and getting there.`,
+    ],
+    data: { towns: towns.map((each) => ({ name: each.name, currency: each.currency, daily: dailyCosts(each) })) },
+  };
+}

@@ -1,0 +1,22 @@
+export const TOPICS = [
+  "overview",
+  "weather",
+  "when",
+  "packing",
+  "sights",
+  "stay",
+  "costs",
+  "money",
+  "food",
+  "transport",
+  "practical",
+  "entry",
+  "safety",
+  "events",
+  "hours",
+  "between",
+  "compare",
+  "length",
+  "ideas",
+] as const;
+export type Topic = (typeof TOPICS)[number];
