@@ -42,7 +42,11 @@ tips:
   - "The Louvre, Versailles and Sainte-Chapelle charge less to residents of the European Economic Area than the prices shown."
   - "Say bonjour on entering any shop or café. The weekday set lunch is the cheap way into a good kitchen."
   - "The Eiffel Tower sparkles for five minutes on the hour after dark."
-links: []
+links:
+  - { to: london, mode: train, minutes: 140, price: 110, note: "Eurostar between Gare du Nord and St Pancras; arrive at least an hour early for passport checks" }
+  - { to: amsterdam, mode: train, minutes: 205, price: 85, note: "Direct Eurostar" }
+  - { to: brussels, mode: train, minutes: 85, price: 60, note: "Direct Eurostar" }
+  - { to: lucerne, mode: train, minutes: 275, price: 105, note: "TGV Lyria, changing at Basel" }
 places:
   - name: Eiffel Tower
     aka: [Tour Eiffel, Eiffel]

@@ -1,0 +1,191 @@
+name: Lyon
+aka: [Lyons, Lione]
+country: FR
+region: Auvergne-Rhône-Alpes
+landmass: eurasia
+at: [45.7620, 4.8330]
+timeZone: Europe/Paris
+written: 2027-01-02
+summary: A silk-weaving city on two rivers and two hills, with hidden passages and very serious lunches.
+themes: [city, food, wine, history]
+days: { min: 2, ideal: 2 }
+costs: { room: [75, 140, 330], food: [30, 60, 145], transport: [5, 8, 40] }
+arrive: { minutes: 45, note: "The Rhônexpress tram runs from Saint-Exupéry airport to Part-Dieu station in 30 minutes." }
+around: { mode: transit, note: "Metro, trams and funiculars share one ticket; tap a bank card." }
+stay:
+  - { name: Presqu'île, at: [45.7615, 4.8335], note: "Between the rivers, with the metro and most restaurants." }
+  - { name: Vieux Lyon, at: [45.7630, 4.8275], note: "Renaissance houses on cobbled streets." }
+eat:
+  - { name: Terreaux, at: [45.7668, 4.8350], note: "Bouchons serving quenelles and sausage." }
+  - { name: Vieux Lyon, at: [45.7625, 4.8270], note: "Salade lyonnaise and pink praline tart." }
+  - { name: Croix-Rousse, at: [45.7748, 4.8320], note: "Young bistros and natural wine." }
+  - { name: Cours Lafayette, at: [45.7632, 4.8505], note: "Oysters and pâté en croûte at market counters." }
+dishes: [pike quenelle, salade lyonnaise, saucisson brioché, praline tart]
+vegetarian: [cervelle de canut, ravioles du Dauphiné]
+climate:
+  highC: [7, 9, 14, 17, 21, 26, 28, 28, 23, 18, 11, 8]
+  lowC: [1, 1, 4, 7, 11, 15, 17, 17, 13, 10, 5, 2]
+  rainMm: [50, 42, 49, 69, 81, 74, 67, 66, 83, 100, 87, 54]
+bestMonths: [5, 6, 9, 10]
+seasons:
+  - { name: Fête des Lumières, months: [12], note: "Projections cover the centre for four nights around 8 December. Book months ahead and avoid the Saturday." }
+  - { name: August closures, months: [8], note: "Many of the best kitchens shut for three weeks." }
+tips:
+  - "Many bouchons close on Sunday and Monday; book on other days."
+  - "Traboules run through people's homes: go by day and keep quiet."
+links:
+  - { to: paris, mode: train, minutes: 120, price: 55, note: "TGV, about hourly" }
+  - { to: avignon, mode: train, minutes: 70, price: 35, note: "TGV to Avignon TGV station" }
+places:
+  - name: Vieux Lyon
+    aka: [Old Lyon, Traboules]
+    at: [45.7625, 4.8273]
+    category: neighbourhood
+    tags: [history, architecture, outdoor]
+    rank: 1
+    minutes: 100
+    hours: 08:00-19:00
+    price: 0
+    why: Push the door at 54 Rue Saint-Jean to cut through four Renaissance courtyards.
+  - name: Basilica of Fourvière
+    aka: [Fourvière, Notre-Dame de Fourvière]
+    at: [45.7623, 4.8226]
+    category: worship
+    tags: [views, architecture]
+    rank: 1
+    minutes: 60
+    hours: Mo-Sa 08:00-19:00; Su 12:30-19:00
+    price: 0
+    why: A funicular climbs to walls of gilded mosaic and a terrace that sees Mont Blanc on clear days.
+  - name: Les Halles de Lyon Paul Bocuse
+    aka: [Les Halles]
+    at: [45.7630, 4.8505]
+    category: market
+    tags: [food, wine]
+    rank: 1
+    minutes: 70
+    hours: Tu-Sa 08:00-19:00; Su 08:00-13:00
+    price: 0
+    why: The chefs' suppliers sell Saint-Marcellin, rosette sausage and Bresse chickens.
+  - name: Croix-Rousse
+    at: [45.7725, 4.8335]
+    category: neighbourhood
+    tags: [history, views, outdoor, strenuous]
+    rank: 2
+    minutes: 100
+    hours: 24/7
+    price: 0
+    why: Ride the metro up the weavers' hill and walk down through the Cour des Voraces.
+  - name: Roman Theatres of Fourvière
+    aka: [Lugdunum]
+    at: [45.7597, 4.8197]
+    category: ruin
+    tags: [history, kids]
+    rank: 2
+    minutes: 45
+    hours: 07:00-19:00
+    price: 0
+    why: Two theatres of the capital of Roman Gaul are still used on summer nights.
+  - name: Musée des Beaux-Arts de Lyon
+    at: [45.7668, 4.8336]
+    category: gallery
+    tags: [art]
+    rank: 2
+    minutes: 110
+    hours: We-Mo 10:30-18:00
+    closed: [01-01, 05-01, 07-14, 12-25]
+    why: Egyptian gates, Veronese and Monet surround an abbey's cloister garden.
+  - name: Parc de la Tête d'Or
+    at: [45.7772, 4.8530]
+    category: park
+    tags: [kids, nature, wildlife]
+    rank: 2
+    minutes: 105
+    hours: 06:30-20:30
+    price: 0
+    why: A boating lake, rose gardens and a free zoo.
+  - name: Musée des Confluences
+    at: [45.7327, 4.8181]
+    category: museum
+    tags: [science, architecture, kids]
+    rank: 2
+    minutes: 120
+    hours: Tu-Su 10:30-18:30
+    closed: [01-01, 05-01, 12-25]
+    price: 12
+    why: A mammoth and meteorites in a steel cloud where the Saône meets the Rhône.
+  - name: Place des Terreaux
+    aka: [Presqu'île]
+    at: [45.7675, 4.8335]
+    category: landmark
+    tags: [architecture, nightlife]
+    rank: 2
+    minutes: 40
+    hours: 24/7
+    price: 0
+    best: evening
+    why: Bartholdi's lead horses and the town hall are floodlit, with bars in the streets behind.
+  - name: Lyon Cathedral
+    aka: [Cathédrale Saint-Jean]
+    at: [45.7607, 4.8273]
+    category: worship
+    tags: [history]
+    rank: 3
+    minutes: 30
+    hours: Tu-Sa 09:00-18:30; Mo,Su 14:00-18:30
+    price: 0
+    why: A medieval astronomical clock stands in the north transept.
+  - name: Musée Lumière
+    aka: [Institut Lumière]
+    at: [45.7451, 4.8706]
+    category: museum
+    tags: [pop-culture, science]
+    rank: 3
+    minutes: 80
+    hours: Tu-Su 10:00-18:30
+    why: The family villa beside the factory gate where the brothers shot their first film in 1895.
+  - name: Fresque des Lyonnais
+    at: [45.7681, 4.8281]
+    category: landmark
+    tags: [art, outdoor]
+    rank: 3
+    minutes: 15
+    hours: 24/7
+    price: 0
+    why: Bocuse, Saint-Exupéry and other locals appear on seven storeys of painted balconies.
+  - name: Banks of the Rhône
+    at: [45.7575, 4.8408]
+    category: viewpoint
+    tags: [views, nightlife]
+    rank: 3
+    minutes: 45
+    hours: 24/7
+    price: 0
+    best: sunset
+    why: Barge bars face the Hôtel-Dieu as the sun drops behind Fourvière.
+dayTrips:
+  - name: Annecy
+    at: [45.8992, 6.1280]
+    rank: 2
+    mode: train
+    minutes: 120
+    price: 50
+    places:
+      - name: Annecy old town
+        at: [45.8985, 6.1268]
+        category: town
+        tags: [history, romantic]
+        rank: 1
+        minutes: 120
+        hours: 24/7
+        price: 0
+        why: Arcades follow a clear canal to a prison shaped like a ship.
+      - name: Lake Annecy shore
+        at: [45.9002, 6.1325]
+        category: nature
+        tags: [views, kids]
+        rank: 1
+        minutes: 120
+        hours: 24/7
+        price: 0
+        why: Cross the Pont des Amours to lawns, pedalos and cruise boats under the mountains.

@@ -1,0 +1,270 @@
+name: Naples
+aka: [Napoli, Neapel, Nápoles]
+country: IT
+region: Campania
+landmass: eurasia
+at: [40.8465, 14.2530]
+timeZone: Europe/Rome
+written: 2027-01-02
+summary: A loud, layered port under Vesuvius, with the original pizza and the finds from Pompeii.
+themes: [city, food, history, art]
+days: { min: 2, ideal: 3 }
+costs: { room: [65, 135, 340], food: [22, 45, 100], transport: [5, 10, 45] }
+arrive: { minutes: 30, note: "The Alibus runs from Capodichino airport to Centrale station and the port." }
+around: { mode: transit, note: "Walk the centre; use metro line 1 and the funiculars for the hills." }
+stay:
+  - { name: Centro Storico, at: [40.8478, 14.2535], note: "Guesthouses upstairs in old palaces, close to the pizzerias." }
+  - { name: Chiaia, at: [40.8345, 14.2415], note: "Smarter, calmer streets near the sea." }
+eat:
+  - { name: Via dei Tribunali, at: [40.8506, 14.2560], note: "Margherita, fried pizza and cones of fritters." }
+  - { name: Spanish Quarter, at: [40.8410, 14.2473], note: "Pasta with potatoes and provola in noisy trattorias." }
+  - { name: Santa Lucia, at: [40.8302, 14.2475], note: "Spaghetti with clams by the water." }
+  - { name: Vomero, at: [40.8440, 14.2320], note: "Fry shops and pastries near the funiculars." }
+dishes: [pizza margherita, pasta alla genovese, spaghetti alle vongole, sfogliatella, babà]
+vegetarian: [pizza marinara, aubergine parmigiana, gnocchi alla sorrentina]
+climate:
+  highC: [13, 14, 16, 19, 23, 27, 30, 31, 27, 23, 18, 14]
+  lowC: [5, 5, 7, 10, 14, 18, 21, 21, 17, 14, 9, 6]
+  rainMm: [98, 88, 82, 80, 50, 33, 25, 35, 88, 128, 155, 118]
+bestMonths: [4, 5, 6, 9, 10]
+seasons:
+  - { name: America's Cup 2027, months: [5, 6, 7], note: "The bay hosts the racing in spring and summer 2027; book rooms early and expect seafront closures." }
+  - { name: Nativity season, months: [12], note: "Via San Gregorio Armeno gets so full that walkers are sent one way; go on a weekday morning." }
+tips:
+  - "The archaeological museum and Sansevero Chapel both close on Tuesday."
+  - "For Pompeii take the Circumvesuviana towards Sorrento and get off at Pompei Scavi. Tickets are named and capped daily."
+links:
+  - { to: rome, mode: train, minutes: 72, price: 30, note: "Frecciarossa or Italo" }
+  - { to: amalfi-coast, mode: bus, minutes: 130, price: 10, note: "SITA bus to Amalfi; in season the train to Salerno and a ferry is easier" }
+  - { to: palermo, mode: flight, minutes: 55, price: 55, note: "Direct; there is also an overnight ferry" }
+places:
+  - name: National Archaeological Museum of Naples
+    aka: [MANN, Archaeological Museum, Museo Archeologico Nazionale]
+    at: [40.8534, 14.2505]
+    category: museum
+    tags: [history, art]
+    rank: 1
+    minutes: 150
+    hours: We-Mo 09:00-19:30
+    closed: [01-01, 12-25]
+    price: 20
+    why: The best mosaics, frescoes and bronzes from Pompeii and Herculaneum are here.
+  - name: Spaccanapoli
+    aka: [Via San Gregorio Armeno, Centro Storico]
+    at: [40.8490, 14.2565]
+    category: neighbourhood
+    tags: [history, food, shopping, crowded]
+    rank: 1
+    minutes: 75
+    hours: 24/7
+    price: 0
+    why: A dead-straight Greek street passes shrines, pastry counters and the nativity makers' lane.
+  - name: Sansevero Chapel
+    aka: [Veiled Christ, Cappella Sansevero]
+    at: [40.8493, 14.2549]
+    category: museum
+    tags: [art]
+    rank: 1
+    minutes: 40
+    hours: We-Mo 09:00-19:00
+    price: 12
+    book: true
+    why: The Veiled Christ and his seemingly wet shroud were cut from a single block of marble.
+  - name: Naples Underground
+    aka: [Napoli Sotterranea]
+    at: [40.8512, 14.2569]
+    category: activity
+    tags: [history, kids, strenuous]
+    rank: 2
+    minutes: 105
+    hours: 10:00-18:00
+    price: 15
+    why: Squeeze through Greek cisterns that became air-raid shelters, 40 metres down.
+  - name: Castel Sant'Elmo
+    at: [40.8438, 14.2390]
+    category: viewpoint
+    tags: [views, history, outdoor]
+    rank: 2
+    minutes: 60
+    hours: 09:00-18:30
+    price: 5
+    why: The star fort's ramparts take in the bay, Vesuvius and the street that splits the city.
+  - name: Santa Chiara Cloister
+    aka: [Santa Chiara]
+    at: [40.8465, 14.2531]
+    category: worship
+    tags: [art, architecture, outdoor]
+    rank: 2
+    minutes: 50
+    hours: Mo-Sa 09:30-17:00; Su 10:00-14:00
+    price: 7
+    why: Columns and benches tiled with vines and country scenes cross a nuns' orange garden.
+  - name: Spanish Quarter
+    aka: [Quartieri Spagnoli, Maradona mural]
+    at: [40.8420, 14.2465]
+    category: neighbourhood
+    tags: [nightlife, sport, food]
+    rank: 2
+    minutes: 60
+    hours: 24/7
+    price: 0
+    best: evening
+    why: Cheap spritz under the washing lines, on the way up to the Maradona shrine.
+  - name: Lungomare and Borgo Marinari
+    aka: [Castel dell'Ovo, Lungomare]
+    at: [40.8297, 14.2478]
+    category: viewpoint
+    tags: [views, romantic]
+    rank: 2
+    minutes: 50
+    hours: 24/7
+    price: 0
+    best: sunset
+    why: The seafront walk reaches a boat harbour under Castel dell'Ovo, with Vesuvius across the water.
+  - name: Catacombs of San Gennaro
+    at: [40.8650, 14.2474]
+    category: landmark
+    tags: [history]
+    rank: 2
+    minutes: 75
+    hours: Th-Tu 10:00-17:00
+    price: 13
+    book: true
+    why: Young guides from the Sanità district show lofty burial halls with early Christian portraits.
+  - name: Royal Palace of Naples
+    aka: [Palazzo Reale, Piazza del Plebiscito]
+    at: [40.8362, 14.2494]
+    category: palace
+    tags: [history, architecture]
+    rank: 2
+    minutes: 80
+    hours: Th-Tu 09:00-19:00
+    closed: [01-01, 12-25]
+    price: 15
+    why: The Bourbons' marble stair and court theatre face the colonnades of Piazza del Plebiscito.
+  - name: Naples Cathedral
+    aka: [Duomo di Napoli]
+    at: [40.8525, 14.2596]
+    category: worship
+    tags: [art, history]
+    rank: 2
+    minutes: 40
+    hours: 08:30-13:00,15:00-18:30
+    price: 0
+    why: A chapel crowded with silver saints guards the blood of San Gennaro.
+  - name: Capodimonte Museum
+    at: [40.8670, 14.2506]
+    category: gallery
+    tags: [art]
+    rank: 3
+    minutes: 135
+    hours: Th-Tu 08:30-19:30
+    closed: [01-01, 12-25]
+    price: 15
+    why: The Farnese Titians hang in a hilltop hunting palace with a free wooded park.
+  - name: Pignasecca Market
+    at: [40.8460, 14.2475]
+    category: market
+    tags: [food]
+    rank: 3
+    minutes: 35
+    hours: Mo-Sa 08:00-14:00
+    price: 0
+    why: Tubs of clams, tripe hung with lemons and scooters threading between them.
+  - name: Piazza Bellini
+    at: [40.8499, 14.2521]
+    category: nightlife
+    tags: [nightlife, music]
+    rank: 3
+    minutes: 60
+    hours: 24/7
+    price: 0
+    best: evening
+    why: Students and musicians drink around a sunken stretch of Greek city wall.
+dayTrips:
+  - name: Pompeii
+    aka: [Pompei]
+    at: [40.7485, 14.4830]
+    rank: 1
+    mode: train
+    minutes: 45
+    price: 7
+    places:
+      - name: Pompeii Archaeological Park
+        aka: [Pompeii ruins, Scavi di Pompei]
+        at: [40.7497, 14.4850]
+        category: ruin
+        tags: [history, strenuous, crowded]
+        rank: 1
+        minutes: 270
+        hours: 09:00-17:00; Apr-Oct 09:00-19:00
+        closed: [01-01, 12-25]
+        price: 20
+        book: true
+        why: Streets, baths, snack bars and painted houses as Vesuvius buried them in AD 79.
+  - name: Capri
+    at: [40.5560, 14.2400]
+    rank: 2
+    mode: ferry
+    minutes: 55
+    price: 52
+    around: transit
+    places:
+      - name: Capri town and Gardens of Augustus
+        aka: [Faraglioni]
+        at: [40.5490, 14.2430]
+        category: town
+        tags: [views, shopping, romantic]
+        rank: 1
+        minutes: 105
+        hours: 24/7
+        why: Walk from the Piazzetta to flowered terraces facing the Faraglioni stacks.
+      - name: Monte Solaro
+        at: [40.5555, 14.2222]
+        via: Anacapri chairlift
+        category: viewpoint
+        tags: [views, outdoor]
+        rank: 1
+        minutes: 75
+        hours: Mar-Oct 09:30-16:00
+        price: 14
+        why: Single seats drift over back gardens to the island's 589-metre summit.
+      - name: Blue Grotto
+        aka: [Grotta Azzurra]
+        at: [40.5563, 14.2395]
+        via: Marina Grande
+        category: activity
+        tags: [nature, outdoor, crowded]
+        rank: 2
+        minutes: 105
+        hours: Apr-Oct 09:00-16:00
+        why: Lie flat in a rowing boat to enter a cave lit from under the water; any swell closes it.
+  - name: Herculaneum and Vesuvius
+    at: [40.8088, 14.3548]
+    rank: 2
+    mode: train
+    minutes: 25
+    price: 6
+    places:
+      - name: Herculaneum
+        aka: [Ercolano]
+        at: [40.8060, 14.3475]
+        category: ruin
+        tags: [history]
+        rank: 1
+        minutes: 135
+        hours: 08:30-17:00; Apr-Sep 08:30-19:30
+        closed: [01-01, 12-25]
+        price: 16
+        why: Smaller than Pompeii and better kept, with upper floors and charred wooden screens.
+      - name: Mount Vesuvius
+        aka: [Vesuvius, Vesuvio]
+        at: [40.8088, 14.3548]
+        via: Ercolano Scavi station shuttle
+        category: hike
+        tags: [nature, views, strenuous]
+        rank: 1
+        minutes: 180
+        hours: 09:00-16:00
+        book: true
+        why: A shuttle climbs to 1,000 metres, then a cinder path to the crater rim; entry is sold online only.

@@ -1,0 +1,11 @@
+name: Northern Italy
+aka: [North Italy, North of Italy]
+country: IT
+summary: Lake Como, Milan and Venice by train, with Bologna, Florence and the Ligurian coast on longer trips.
+stops:
+  - { id: lake-como, fromDays: 7 }
+  - { id: milan, fromDays: 5 }
+  - { id: cinque-terre, fromDays: 16 }
+  - { id: florence, fromDays: 13 }
+  - { id: bologna, fromDays: 10 }
+  - { id: venice, fromDays: 1 }

@@ -1,0 +1,7 @@
+name: South of France
+aka: [Provence and the Riviera, Southern France, Provence and the French Riviera]
+country: FR
+summary: Provence's villages and Roman towns from Avignon, then the Riviera from Nice.
+stops:
+  - { id: avignon, fromDays: 6 }
+  - { id: nice, fromDays: 1 }
