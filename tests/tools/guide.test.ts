@@ -19,6 +19,8 @@ test.each([
   ["sights", "Paris", { about: "day trips" }, /- Versailles, 50 min by train/],
   ["sights", "Paris", { about: "volcanoes" }, /^My guide has nothing under “volcanoes”/],
   ["food", "Tokyo", { about: "vegan" }, /egg and dairy[\s\S]*fish stock/],
+  ["food", "Seoul", { about: "halal" }, /^For halal in Seoul:\n- Itaewon(?![\s\S]*[Pp]ork)/],
+  ["between", "Hakone", { about: "Kyoto" }, /^My guide knows only the way through Tokyo/],
   ["costs", "Paris", {}, /- Mid-range: €198 /],
   ["money", "Tokyo", { about: "tipping" }, /^Tipping in Japan: Do not tip\.[^\n]*$/],
   ["practical", "Limoges", { about: "plugs" }, /^Plugs in France: Types C and E/],

@@ -44,7 +44,7 @@ export function ideas({ guide, about, month }: Question): Answer {
     lines: [
       fitting.length
         ? `Ideas${scope}${sought ? ` (${sought})` : ""}:`
-        : `Nowhere in my guide${scope} is really ${climate}. The closest${sought ? ` (${sought})` : ""}:`,
+        : `Nowhere in my guide${scope} is really ${climate}. The closest:`,
       ...picks.map((idea) => describe(idea, wishes, month)),
       `Costs are typical, mid-range, for one of two sharing a room. I did not weigh ${left.join(", ")} or safety.`,
     ],

@@ -5,7 +5,7 @@ import { findTransfer } from "../../planner/transfers.js";
 import { locateTown } from "../gazetteer.js";
 import type { Guide } from "../guide.js";
 import { countryName } from "../lookup.js";
-import { asOf, duration, price, roughly, sentence, tipsOn } from "./phrasing.js";
+import { asOf, duration, names, price, roughly, sentence, tipsOn } from "./phrasing.js";
 import { readPlace } from "./place-names.js";
 import type { Answer, Covered, Line, Question, Subject } from "./question.js";
 import { journeyOut } from "./sights.js";
@@ -51,7 +51,10 @@ export function between(to: Subject, question: Question): Answer {
   const [[start], [end]] = [from.towns, to.towns];
   if (start !== end) {
     const { lines, data } = connection(start, end, guide);
-    return { lines: [outing(from), ...lines, outing(to)], data };
+    const bases = [from, to].flatMap(({ dayTrip, towns: [base] }) => (dayTrip ? base : []));
+    const detour =
+      bases.length > 0 && `My guide knows only the way through ${names(bases)}; a direct one may be quicker.`;
+    return { lines: [detour, outing(from), ...lines, outing(to)], data };
   }
   const dayTrips = [...new Set([from.dayTrip, to.dayTrip])].filter(Boolean);
   return dayTrips.length

@@ -7,6 +7,8 @@ import { journeyOut } from "./sights.js";
 const LEVELS = ["Budget", "Mid-range", "Luxury"];
 const AREAS_SHOWN = 4;
 const MEATLESS = /\b(vegan|vegetarian|veggie|plant|meat ?free)/i;
+const DIET = /halal|kosher|gluten|c[oe]+liac|allerg|lactose|dairy|pescatarian/i;
+const NO_RESTAURANTS = "I know areas and dishes, not single restaurants.";
 const FOOD_TIP = /\b(lunch|dinner|restaurants?|street food|menus?|kitchens?)\b/i;
 const MEATLESS_TIP = /\b(broths?|stock|lard|fish sauce|vegetarians?|vegans?)\b/i;
 
@@ -38,27 +40,40 @@ export function stay(subject: Covered, { about }: Question): Answer {
 
 export function food(subject: Covered, { about }: Question): Answer {
   const { towns, name } = subject;
-  const isMeatless = MEATLESS.test(about);
-  const notes = towns.flatMap((town) => [...town.dishes, ...town.tips, ...town.eat.map(({ note }) => note)]);
-  const isUnknown = about !== "" && !isMeatless && !mentioning(about, notes, String).length;
-  const dishes = (town: Destination) =>
-    isMeatless
-      ? `Without meat in ${town.name}, try ${list(town.vegetarian)}.`
-      : `In ${town.name}, try ${list(town.dishes)}.`;
-  const suitable = towns[0].eat.filter(({ note }) => !isMeatless || MEATLESS.test(note));
-  const areas = towns.length > 1 ? [] : bestAreas(suitable, about, AREAS_SHOWN);
+  const data = { towns: towns.map(({ name, dishes, vegetarian, eat }) => ({ name, dishes, vegetarian, eat })) };
+  if (MEATLESS.test(about)) return { lines: [fromBase(subject), ...meatless(towns, about)], data };
+
+  const areas = towns.flatMap((town) =>
+    town.eat.map((area) => `- ${area.name}${towns.length > 1 ? `, ${town.name}` : ""}: ${area.note}`),
+  );
+  const wanted = mentioning(about, [...areas, ...towns.flatMap((town) => town.tips)], String).slice(0, AREAS_SHOWN);
+  const finding = wanted.length ? `For ${about} in ${name}:` : `My guide has nothing on “${about}” in ${name}.`;
+  // The usual dishes would read as advice to someone who cannot eat them.
+  if (wanted.length || DIET.test(about))
+    return { lines: [fromBase(subject), finding, ...wanted, NO_RESTAURANTS], data };
   return {
     lines: [
       fromBase(subject),
-      isUnknown && `My guide has nothing on “${about}” in ${name}.`,
-      ...towns.map(dishes),
-      /vegan|plant/i.test(about) && "These are vegetarian, so ask about egg and dairy.",
-      areas.length ? "I know areas to eat in, not single restaurants:" : "My guide names no single restaurants.",
-      ...areas,
-      ...tipsOn(isMeatless ? MEATLESS_TIP : FOOD_TIP, towns, 1),
+      about && finding,
+      ...towns.map((town) => `In ${town.name}, try ${list(town.dishes)}.`),
+      ...(towns.length > 1 ? [] : ["Good areas to eat in:", ...areas.slice(0, AREAS_SHOWN)]),
+      ...tipsOn(FOOD_TIP, towns, 1),
+      NO_RESTAURANTS,
     ],
-    data: { towns: towns.map(({ name, dishes, vegetarian, eat }) => ({ name, dishes, vegetarian, eat })) },
+    data,
   };
+}
+
+function meatless(towns: Destination[], about: string): Line[] {
+  return [
+    ...towns.flatMap((town) => [
+      `Without meat in ${town.name}, try ${list(town.vegetarian)}.`,
+      ...town.eat.filter(({ note }) => MEATLESS.test(note)).map(({ name, note }) => `- ${name}: ${note}`),
+    ]),
+    /vegan|plant/i.test(about) && "Those dishes are vegetarian, so ask about egg and dairy.",
+    ...tipsOn(MEATLESS_TIP, towns, 1),
+    NO_RESTAURANTS,
+  ];
 }
 
 /** For each level, what one of two who share a room spends in a day. */
@@ -86,6 +101,8 @@ export function costs(subject: Covered, { guide }: Question): Answer {
     const [bed, meals, fares] = [room / 2, food, transport].map((amount) => price(Math.round(amount), town.currency));
     return `- ${level}: ${inBoth(total, town.currency)}, with ${bed} for the bed, ${meals} for food and ${fares} for transport.`;
   };
+  const midUsd = towns.map((each) => convert(dailyCosts(each)[1]?.total ?? 0, each.currency, "USD", rates));
+  const weekForTwoUsd = (midUsd.reduce((sum, each) => sum + each) / towns.length) * 7 * 2;
   const tickets = (dayTrip ?? town).places
     .toSorted((a, b) => a.rank - b.rank)
     .flatMap((place) => (place.price ? `${place.name} ${price(place.price, town.currency)}` : []))
@@ -95,8 +112,9 @@ export function costs(subject: Covered, { guide }: Question): Answer {
       fromBase(subject),
       `A day in ${dayTrip ? town.name : name} for one person, sharing a room for two, costs about:`,
       ...(towns.length > 1 ? towns.map(byTown) : dailyCosts(town).map(byLevel)),
+      `A mid-range week for two comes to about ${roughly(weekForTwoUsd, "USD")}.`,
       towns.length === 1 && tickets.length > 0 && `Tickets for an adult: ${list(tickets)}.`,
-      `These are typical prices ${asOf(town)}. The daily sums leave out tickets and getting there.`,
+      `These are typical prices ${asOf(town)}. The sums leave out tickets and getting there.`,
     ],
     data: { towns: towns.map((each) => ({ name: each.name, currency: each.currency, daily: dailyCosts(each) })) },
   };

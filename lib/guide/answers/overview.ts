@@ -17,7 +17,7 @@ export function overview(subject: Covered, question: Question): Answer {
   const visit = about ? findSight(subject, question) : undefined;
   if (visit && !dayTrip?.places.includes(visit.place)) {
     const { lines, data } = describeVisit(visit, question);
-    return { lines: [visit.place.why, ...lines], data };
+    return { lines: [`${visit.place.name}, ${visit.town.name}: ${visit.place.why}`, ...lines], data };
   }
   if (dayTrip) return { lines: [outing(subject), ...sights(subject, { ...question, about: "" }).lines], data: dayTrip };
   if (kindTest(about)) return sights(subject, question);

@@ -2,10 +2,14 @@ import type { Destination } from "../../core/destination.js";
 import { fold } from "../../core/text.js";
 import { formatsFor } from "../../words/formats.js";
 
-export const { list, date: dateName, month: monthName, weekday: weekdayName } = formatsFor("en-GB");
+const { list: plainList } = formatsFor("en-GB");
+const { list: serialList } = formatsFor("en");
+export const { date: dateName, month: monthName, weekday: weekdayName } = formatsFor("en-GB");
 
 export const MONTHS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
+/** A comma before the last "and" keeps apart items that hold one of their own. */
+export const list = (items: string[]) => (items.some((item) => item.includes(" and ")) ? serialList : plainList)(items);
 export const bullet = (line: string) => `- ${line}`;
 export const names = (named: { name: string }[]) => list(named.map(({ name }) => name));
 export const count = (amount: number, unit: string) => `${amount} ${unit}${amount === 1 ? "" : "s"}`;

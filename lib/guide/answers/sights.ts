@@ -8,10 +8,10 @@ import type { Answer, Covered, Question } from "./question.js";
 const SIGHTS_SHOWN = 8;
 const SIGHTS_A_STOP = 4;
 
-/** A subject's places, best first: those in town before those a day trip away. */
+/** A subject's places, best first: one that is a day trip away counts for less, as does a lesser trip. */
 export function placesOf(town: Destination, dayTrip: DayTrip | undefined): Place[] {
   const places = dayTrip?.places ?? [...town.places, ...town.dayTrips.flatMap((trip) => trip.places)];
-  const standing = (place: Place) => place.rank + (town.places.includes(place) ? 0 : 0.5);
+  const standing = (place: Place) => place.rank + (tripTo(place, town)?.rank ?? 0.5);
   return places.toSorted((a, b) => standing(a) - standing(b));
 }
 
@@ -50,7 +50,12 @@ export function sights(subject: Covered, question: Question): Answer {
 }
 
 function outing(town: Destination, place: Place, asked: DayTrip | undefined): string {
-  return asked || town.places.includes(place) ? "" : " (a day trip)";
+  const trip = !asked && tripTo(place, town);
+  return trip ? ` (a day trip${place.name.includes(trip.name) ? "" : ` to ${trip.name}`})` : "";
+}
+
+function tripTo(place: Place, town: Destination): DayTrip | undefined {
+  return town.dayTrips.find((trip) => trip.places.includes(place));
 }
 
 export function journeyOut({ minutes, mode }: DayTrip): string {
