@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { monthRuns } from "../../lib/guide/answers/phrasing.js";
+import { mentioning, monthRuns } from "../../lib/guide/answers/phrasing.js";
 import { TOPICS } from "../../lib/guide/answers/topics.js";
 import { openGuide, readCompiled } from "../../lib/guide/guide.js";
 import { guideTool } from "../../lib/tools/guide.js";
@@ -114,4 +114,9 @@ test("answers every topic for every destination and route, briefly and with no h
 test("names runs of months across the new year", () => {
   expect(monthRuns([1, 2, 6, 11, 12])).toBe("November to February and June");
   expect(monthRuns([4, 5, 9, 10, 11])).toBe("April, May and September to November");
+});
+
+test("does not take a note about anything free for one about gluten", () => {
+  const notes = ["Free tapas with each drink.", "Two bakeries without gluten."];
+  expect(mentioning("gluten-free food", notes, String)).toEqual(["Two bakeries without gluten."]);
 });

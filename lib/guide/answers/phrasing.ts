@@ -52,7 +52,7 @@ export function monthRuns(months: number[]): string {
 }
 
 const VAGUE = new Set(
-  "the and for with what when where can how are there does any best good some you about".split(" "),
+  "the and for with what when where can how are there does any best good some you about free food".split(" "),
 );
 const ALSO: Record<string, string[]> = { kid: ["child", "famil"], nightlife: ["bar", "club"], romance: ["romant"] };
 
