@@ -40,7 +40,8 @@ function eventOf(stop: Stop, day: DatedDay, smallPrint: string, locale: Locale):
       title: withoutTags(stop.kind === "transfer" ? stop.name : `${stop.name}, ${town}`),
       geo: { lat: stop.lat, lon: stop.lon },
     },
-    url: webUrl(stop.mapUrl),
+    // The library would put a backslash before these, which a reader keeps as part of the address.
+    url: webUrl(stop.mapUrl)?.replace(/[,;]/g, encodeURIComponent),
   };
 }
 

@@ -56,6 +56,8 @@ it("gives each event its place and what to know there", () => {
   const [event] = eventsOf(plan());
   expect(event?.location).toBe("Colosseum, Rome");
   expect(event?.component.getFirstPropertyValue("geo")).toEqual([41.8902, 12.4922]);
+  const url = new URL(String(event?.component.getFirstPropertyValue("url")));
+  expect(url.searchParams.get("query")).toBe("41.8902,12.4922");
   expect(event?.description).toMatch(/^09:00–11:00 \(Europe\/Rome\).*book ahead.*Offline mode/s);
 });
 

@@ -45,8 +45,8 @@ export function dayLayer(day: Day, index: number, days: Day[], card: Element): L
 }
 
 /** What to frame for a day: on a day trip, the place visited and not the road to it. */
-export function extentOf(day: Day): L.LatLngTuple[] {
-  const visits = day.stops.filter(({ kind }) => kind === "visit");
-  const stops = day.stops.filter(({ kind }) => kind !== "transfer");
-  return (day.dayTrip && visits.length > 0 ? visits : [day.base, ...stops]).map(latLngOf);
+export function extentOf({ base, stops, dayTrip }: Day): L.LatLngTuple[] {
+  const rides = stops.flatMap(({ kind }, position) => (kind === "transfer" ? position : []));
+  const [out, home] = rides.slice(-2);
+  return (dayTrip && home ? stops.slice(out, home) : [base, ...stops]).map(latLngOf);
 }

@@ -1,6 +1,7 @@
 import leafletStyles from "leaflet/dist/leaflet.css";
 
-// The squared paper is what shows when tiles are off or do not load.
+// The squared paper is what shows when tiles are off or do not load. Tiles overlap by half a pixel, to hide
+// their seams between whole zoom levels.
 export const MAP_STYLES = `${leafletStyles}
 .map .leaflet-container {
   --paper: color-mix(in srgb, var(--accent) 4%, var(--background));
@@ -10,6 +11,7 @@ export const MAP_STYLES = `${leafletStyles}
   font: inherit; font-size: 12px;
 }
 .map .leaflet-tile-pane { filter: saturate(.5); }
+.map .leaflet-container img.leaflet-tile { width: 256.5px !important; height: 256.5px !important; mix-blend-mode: normal; }
 .map .route { stroke: light-dark(var(--day), color-mix(in srgb, var(--day) 70%, #fff)); }
 .pin {
   position: relative; display: grid; place-items: center; width: 100%; height: 100%;
