@@ -1,9 +1,14 @@
+import { de } from "./de.js";
 import { en } from "./en.js";
+import { es } from "./es.js";
+import { fr } from "./fr.js";
+import { it } from "./it.js";
+import { pt } from "./pt.js";
 
 /** The words that code writes into a plan. Each language has one table of this shape. */
 export type Words = typeof en;
 
-const TABLES = new Map([en].map((words) => [words.language, words]));
+const TABLES = new Map([en, es, fr, de, pt, it].map((words) => [words.language, words]));
 
 /** Undefined for a language with no table, whose labels are then English. */
 export function wordsFor(language: string): Words | undefined {

@@ -1,0 +1,171 @@
+import { formatsFor, seasonEnds } from "./formats.js";
+import type { Words } from "./words.js";
+
+const { list, date, month, weekday, money } = formatsFor("pt-BR");
+const MEALS = { lunch: "Almoço", dinner: "Jantar" };
+const MODES = { train: "De trem", bus: "De ônibus", car: "De carro", ferry: "De ferry", flight: "De avião" };
+const LEVELS = ["econômica", "intermediária", "de luxo"];
+/** Monday to Friday are feminine, and both halves of "segunda-feira" take the plural. */
+const onWeekdays = (weekdays: number[]) =>
+  list(weekdays.map((each) => `${each < 5 ? "às" : "aos"} ${weekday(each).replace("-", "s-")}s`));
+const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+const ordinalDate = (on: string) => date(on).replace(/^1 /, "1º ");
+/** Midnight and one o'clock are singular. */
+const at = (time: string) => `${/^0[01]:/.test(time) ? "à" : "às"} ${time}`;
+
+export const pt: Words = {
+  language: "pt",
+  money,
+
+  stages: {
+    reading: "Lendo a sua pergunta",
+    searching: "Buscando informações",
+    writing: "Escolhendo o que combina com você",
+    scheduling: "Organizando os dias e conferindo horários",
+  },
+
+  // The plan as a whole
+  title: (days, places) => `${list(places)} em ${count(days, "dia")}`,
+  route: (stays) => `${stays.map((stay) => `${stay.name} (${count(stay.days, "dia")})`).join(" → ")}.`,
+  townCentre: (town) => `${town} (centro)`,
+  weather: (town, inMonth, highC, lowC, rainMm) =>
+    `${town} em ${month(inMonth)}: cerca de ${highC} °C de dia e ${lowC} °C à noite, com ${rainMm} mm de chuva no mês.`,
+  stayIn: (town, area, note) => `Onde ficar: ${area} (${town}). ${note}`,
+  bookAhead: (sights) => `Reserve antes: ${list(sights)}.`,
+  enquire: "Pedir informações sobre esta viagem",
+
+  // Stops
+  transfer: (mode, from, to) => `${MODES[mode]}: ${from} → ${to}`,
+  doorToDoor: "O tempo é de porta a porta.",
+  transferUnverified: "Não verificado: estimado pela distância, de porta a porta. Confirme se esta ligação existe.",
+  leavesLocalTime: (time, town) => `Você sai ${at(time)}, no horário local (${town}).`,
+  startsFrom: (via) => `Ponto de partida: ${via}.`,
+  sunsetAt: (time) => `O sol se põe aproximadamente ${at(time)}.`,
+  lunchInside: "Inclui tempo para almoçar no local.",
+  openMonths: (months) => `Abre de ${seasonEnds(months).map(month).join(" a ")}.`,
+  otherHoursOn: (weekdays) => `O horário muda ${onWeekdays(weekdays)}.`,
+  mealIn: (meal, area) => `${MEALS[meal]} na região: ${area}`,
+  mealNear: (meal, place) => `${MEALS[meal]} nos arredores: ${place}`,
+  tryDish: (dish) => `Para provar: ${dish}.`,
+  picnic: "Pode não haver onde comer por aqui: leve um lanche.",
+  askForDiet: (diets) => `Confira antes o cardápio: ${list(diets)}.`,
+
+  // Days
+  arrives: (time, from) => `Você chega ${at(time)}. Contando o trajeto até a cidade, o dia começa ${at(from)}.`,
+  arrivesLate: (time) => `Você chega ${at(time)}, por isso não há nada programado.`,
+  departs: (time, until) => `Você parte ${at(time)}: saia da cidade no máximo ${at(until)}.`,
+  departsEarly: (time) => `Você parte ${at(time)}, por isso não há nada programado.`,
+  freeDay: (town) => `Dia livre: o que posso recomendar nesta etapa (${town}) já está nos outros dias.`,
+  otherClocks: (place, town) => `${place}: o fuso é outro. Todos os horários aqui seguem o da sua base (${town}).`,
+  mealOnTheWay: (meal) => `${MEALS[meal]} no caminho: leve algo para comer.`,
+  holiday: (on, name) => `${ordinalDate(on)} é feriado (${name}): os horários podem mudar, confirme antes de ir.`,
+
+  // Cost
+  costLines: {
+    lodging: "Hospedagem",
+    food: "Alimentação",
+    tickets: "Ingressos",
+    local: "Transporte local",
+    intercity: "Transporte entre cidades",
+  },
+  costBasis: (travellers, level, rooms) =>
+    `Preços habituais na categoria ${LEVELS[level]} para ${count(travellers, "viajante")}${rooms ? ` em ${count(rooms, "quarto")}` : ""}, com tarifa de adulto. ` +
+    "Não inclui voos nem outro transporte de ida e volta.",
+  costHostel: "Para quem não divide quarto, o cálculo considera uma cama em hostel.",
+  costUnpriced: (stops) => `Também não inclui ${count(stops, "parada")} sem preço conhecido.`,
+  costRates: (on) => `Convertido pelo câmbio de ${ordinalDate(on)}.`,
+  overBudget: (over, total, days) =>
+    `Mesmo com a hospedagem e as refeições mais baratas, o roteiro passa do seu orçamento em ${over}. ` +
+    `Seria preciso gastar cerca de ${total} ou ${days ? `reduzir a viagem para ${count(days, "dia")}` : "escolher um destino mais barato"}.`,
+  budgetUnchecked: "Não tenho os custos diários deste destino, por isso não comparei o roteiro com o seu orçamento.",
+
+  // Why something asked for is not in the plan
+  notFound: "não encontrei este lugar no percurso",
+  closedInMonth: (inMonth) => `não abre em ${month(inMonth)}`,
+  closedOnWeekdays: (weekdays) => `não abre ${onWeekdays(weekdays)}`,
+  closedOnDate: (on) => `não abre em ${ordinalDate(on)}`,
+  needsWholeDay: "exige um dia inteiro, e não há nenhum livre",
+  noTime: "não sobra tempo dentro do horário de funcionamento",
+  noDayLeft: "faltam dias para ir até lá também",
+  notInGuide: "não conheço lugares para visitar lá",
+
+  // What the data cannot confirm
+  transfersUnverified: (towns) =>
+    `${list(towns)}: o trajeto até lá foi estimado pela distância. Confira os horários antes de reservar.`,
+  accessUnconfirmed:
+    "As caminhadas são curtas e os passeios cansativos ficaram de fora, mas não posso confirmar o acesso sem degraus. Pergunte em cada local.",
+  dietUnconfirmed: (diets) =>
+    `Não posso confirmar os ingredientes de nenhum restaurante (${list(diets)}). Pergunte antes de pedir.`,
+  interestsUnmet: (interests) => `Não encontrei nada que caiba neste roteiro para: ${list(interests)}.`,
+  longJourneysRemain: "O percurso ainda tem um trajeto de mais de quatro horas. Peça uma única base para evitá-lo.",
+  notAllByTrain: "Parte do roteiro exige carro, excursão ou avião: não conheço um jeito de fazer tudo de trem.",
+  wishesUnmet: (wishes) => `O roteiro não resolve isto, então confira por conta própria: ${wishes.join("; ")}.`,
+  hotelUnknown: (hotel, area) => `Não consegui localizar “${hotel}”. Ponto de partida de cada dia: ${area}.`,
+
+  // Assumptions
+  assumedDays: (days) => `Duração não informada: planejei ${count(days, "dia")}.`,
+  assumedParty: "Número de viajantes não informado: os custos são para um adulto.",
+  assumedAnyWeekday:
+    "Data de início não informada: os horários são os de um dia normal de funcionamento, então confira em que dias cada lugar fecha.",
+  assumedSeason: (inMonth) =>
+    `Mês não informado: os horários valem o ano todo, salvo aviso, e as horas de luz são as de ${month(inMonth)}.`,
+  assumedFullDays: "Horários de chegada e partida não informados: o primeiro e o último dia são inteiros.",
+  assumedCosts: (town, like) => `${town}: os custos diários se baseiam nos de outro destino (${like}).`,
+  guideAsOf: (on) =>
+    `Os horários e preços do guia são valores habituais, escritos por IA em ${ordinalDate(on)}. Confirme antes de ir.`,
+  homeBase: (name) => `Ponto de partida e de volta de cada dia: ${name}.`,
+
+  // Changes
+  nowStarts: (on) => `A viagem agora começa em ${ordinalDate(on)}.`,
+  nowInMonth: (inMonth) => `A viagem agora é em ${month(inMonth)}.`,
+  dayAdded: (day, place, sights) => `Incluí o dia ${day} (${place}): ${sights.length ? list(sights) : "dia livre"}.`,
+  dayRemoved: (day) => `Tirei o antigo dia ${day}.`,
+  sightsRemoved: (day, sights) => `Tirei do dia ${day}: ${list(sights)}.`,
+  sightsAdded: (day, sights) => `Incluí no dia ${day}: ${list(sights)}.`,
+  sightsMoved: (day, sights) => `Passei para o dia ${day}: ${list(sights)}.`,
+  dayRetimed: (day) => `O dia ${day} tem as mesmas visitas em novos horários.`,
+  costChanged: (from, to) => `A estimativa passa de ${from} para ${to}.`,
+  levelChanged: (level) => `A hospedagem e as refeições agora são da categoria ${LEVELS[level]}.`,
+  nothingChanged: "O roteiro continua igual.",
+  editRefused: (about) =>
+    about
+      ? `Não consegui fazer a alteração sobre “${about}”: não consta do roteiro nem dos meus lugares, já está no roteiro ou não cabe nos horários do dia.`
+      : "Não consegui fazer essa alteração: esse dia não existe ou não há nada que eu possa incluir ou tirar.",
+
+  // What was degraded
+  notices: {
+    model_unavailable: "O modelo de IA não deu uma resposta válida, por isso o planejador integrado assumiu.",
+    search_unavailable:
+      "A busca online não respondeu, por isso usei as informações que já tinha, que podem estar desatualizadas.",
+    daily_cap: "As respostas online deste site se esgotaram por hoje, por isso esta vem do guia integrado.",
+    unchecked:
+      "Não encontrei dados de mapa deste destino, por isso não verifiquei os horários nem as distâncias destas dicas.",
+  },
+  labelsInEnglish: "Os rótulos deste roteiro estão em inglês porque não os tenho no seu idioma.",
+  ignoredFields: (names) => `Isto não faz parte dos campos da solicitação e não foi usado: ${list(names)}.`,
+  notUnderstood: "Nada foi planejado nem alterado.",
+  noPlanMade: "Nenhum roteiro foi criado.",
+  notOfferedHere: "este site não oferece esse destino",
+  notCovered: (places) => `${list(places)}: não conheço lugares para visitar lá.`,
+  turnOnSearch:
+    "Com a busca online, posso montar roteiros para qualquer cidade: quem administra o site a ativa definindo SERPER_API_KEY.",
+  nearestCovered: (places) => `O mais próximo que posso planejar: ${list(places)}.`,
+  dayTripFrom: (place, town) => `${place}: no meu guia, é um bate-volta. Peça um dia lá ou “${town} com ${place}”.`,
+  notOffered: (places) => `Aqui só posso planejar: ${list(places)}.`,
+
+  // The examples are in English, the one language that the offline reader knows.
+  stock: {
+    greeting: "Olá! Diga para onde vai e por quanto tempo, por exemplo “3 days in Rome”, e eu monto o roteiro.",
+    thanks: "De nada. Boa viagem!",
+    where_to: "Para onde você quer ir? Diga uma cidade, uma região ou um país.",
+    no_plan_yet: "Ainda não há roteiro para alterar. Diga para onde vai e eu monto um.",
+    edit_unclear:
+      "Não entendi a alteração, por isso o roteiro continua igual. Tente em inglês: “make day 2 lighter”, “swap the Louvre for a park” ou “add a day”.",
+    off_topic: "Só posso ajudar com viagens. Diga para onde vai ou pergunte sobre um destino.",
+    unreadable: "Sem o meu modelo de IA, só entendo inglês. Pergunte em inglês, por exemplo “3 days in Rome”.",
+    unknown:
+      "Isso eu não sei. Posso planejar uma viagem ou falar do clima, das atrações, dos custos e da comida de um destino.",
+    no_booking:
+      "Não posso reservar, pagar nem garantir preços. Posso planejar a viagem, e depois você reserva com cada fornecedor.",
+  },
+};
