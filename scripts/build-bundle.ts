@@ -1,10 +1,28 @@
 // Bundles the library and the command with their dependencies, since a cold start goes mostly on finding and reading files.
 
 import { readdirSync, rmSync } from "node:fs";
-import { build } from "esbuild";
+import { isBuiltin } from "node:module";
+import { build, type Plugin } from "esbuild";
 
 /** Two folders deep, as lib/core/files.ts expects. */
 const FOLDER = "dist/node";
+
+/**
+ * Split off by esbuild, a CommonJS package has only a default export, and `const { Redis } = await import("ioredis")`
+ * finds nothing. This gives each lazily imported package the names that Node gives it.
+ */
+const namedExports: Plugin = {
+  name: "named-exports",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[@\w]/ }, ({ path, kind }) =>
+      kind === "dynamic-import" && !isBuiltin(path) ? { path, namespace: "lazy" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "lazy" }, async ({ path }) => {
+      const names = Object.keys(await import(path)).filter((name) => /^[a-z]\w*$/i.test(name));
+      return { contents: `export { ${names.join(", ")} } from "${path}";`, resolveDir: "." };
+    });
+  },
+};
 
 const { metafile } = await build({
   entryPoints: { index: "lib/index.ts", cli: "lib/cli/main.ts" },
@@ -20,6 +38,7 @@ const { metafile } = await build({
   minifySyntax: true,
   // CommonJS dependencies call `require` for Node's own modules.
   banner: { js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);' },
+  plugins: [namedExports],
   metafile: true,
   logLevel: "warning",
 });
