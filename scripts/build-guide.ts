@@ -2,11 +2,12 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { compileGuide } from "../lib/guide/compile.js";
 import { lintGuide } from "../lib/guide/lint.js";
 import { readGuideSource } from "../lib/guide/source.js";
+import { landRows } from "./coastlines.js";
 
 const source = readGuideSource("lib/guide/data");
 
 mkdirSync("dist/guide/destinations", { recursive: true });
-for (const [name, content] of compileGuide(source)) {
+for (const [name, content] of compileGuide(source).set("land.json", landRows())) {
   const [file, json] = [`dist/guide/${name}`, JSON.stringify(content)];
   // A running server may be reading these.
   if (!existsSync(file) || readFileSync(file, "utf8") !== json) writeFileSync(file, json);

@@ -59,7 +59,8 @@ export async function ask(parts: AgentParts, request: PlanRequest, options: Aski
   return withTimeout(parts.deadlineMs * UPSTREAM_SHARE, options.signal, async (signal) => {
     const turn = startTurn(parts, request, { ...options, memory, online, upstream: signal, isReplay });
     if (capped) turn.notices.add("daily_cap");
-    const next = memory && isReplay ? await withAnswer(turn, memory) : await converse(turn, memory);
+    if (memory && isReplay) return present(turn, await withAnswer(turn, memory), request.thread ?? "", options.ignored);
+    const next = await converse(turn, memory);
     return present(turn, next, sealThread(next, parts.threadSecret), options.ignored);
   });
 }

@@ -2,6 +2,7 @@ import type { TransferMode } from "../core/destination.js";
 import { namedBy, namedExactly } from "../core/names.js";
 import { fold, slug } from "../core/text.js";
 import type { Trip } from "../core/trip.js";
+import { findDayTrip } from "../guide/day-trips.js";
 import type { Guide } from "../guide/guide.js";
 import { type Asked, countryName, findDestination } from "../guide/lookup.js";
 import { type Candidate, type Part, planRoute, ROUTE_DAYS, shareDays, usualDays } from "../planner/route.js";
@@ -13,7 +14,7 @@ import { type Owner, offers } from "./owner.js";
 export interface Prospect extends Candidate {
   country: string;
   /** Null for a town of the guide. */
-  search: { region: string | null; island: string | null } | null;
+  search: { region: string | null } | null;
   arriveBy: TransferMode | null;
 }
 
@@ -30,6 +31,8 @@ interface Scope {
   canSearch: boolean;
 }
 
+/** The few places of a day trip fill no more than this. */
+const DAY_TRIP_TOWN_DAYS = 2;
 const UNKNOWN_TOWN_DAYS = { min: 1, ideal: 3 };
 
 /** Turns the destinations as asked into towns to sleep in. A model's bases are used where the asker left the choice open. */
@@ -67,19 +70,17 @@ export function followProposal(towns: Prospect[], days: number | null): Draft {
   return { bases: kept.map((town, position) => ({ town, days: shares[position] ?? 1 })), dropped: [], mustSee: [] };
 }
 
-function fromProposal({ town, country, days, arriveBy, island }: ProposedBase, trip: Trip, { guide }: Scope): Prospect {
+function fromProposal({ town, country, days, arriveBy }: ProposedBase, trip: Trip, { guide }: Scope): Prospect {
   const region = trip.destinations.find((asked) => fold(asked.name) === fold(town))?.region;
   const found = findDestination(guide.index(), { name: town, country, ...(region ? { region } : {}) });
   const known =
-    found?.kind === "destination"
-      ? { ...found.entry, search: null }
-      : unknownTown(town, country, region ?? null, island);
+    found?.kind === "destination" ? { ...found.entry, search: null } : unknownTown(town, country, region ?? null);
   return { ...known, arriveBy, days: { min: 1, ideal: days } };
 }
 
-function unknownTown(name: string, country: string, region: string | null, island: string | null): Prospect {
+function unknownTown(name: string, country: string, region: string | null): Prospect {
   const id = `map/${slug([name, region, country].filter(Boolean).join(" "))}`.slice(0, 80);
-  return { id, name, country, lat: 0, lon: 0, days: UNKNOWN_TOWN_DAYS, search: { region, island }, arriveBy: null };
+  return { id, name, country, lat: 0, lon: 0, days: UNKNOWN_TOWN_DAYS, search: { region }, arriveBy: null };
 }
 
 function fromGuide(trip: Trip, scope: Scope): Draft {
@@ -96,8 +97,10 @@ function fromGuide(trip: Trip, scope: Scope): Draft {
       if (host && known.includes(host.id)) continue;
       const isTown = !asked.country || fold(countryName(asked.country)) !== fold(asked.name);
       const searched =
-        scope.canSearch && isTown ? unknownTown(asked.name, asked.country ?? "", asked.region ?? null, null) : null;
-      stops = [host ? { ...host, search: null, arriveBy: null } : (searched ?? [])]
+        scope.canSearch && isTown ? unknownTown(asked.name, asked.country ?? "", asked.region ?? null) : null;
+      const brief = (namedDays(asked, trip) ?? trip.days ?? 1) <= DAY_TRIP_TOWN_DAYS || trip.destinations.length > 1;
+      const listed = host ?? (brief && !searched ? findDayTrip(asked, scope.guide)?.town : undefined);
+      stops = [listed ? { ...listed, search: null, arriveBy: null } : (searched ?? [])]
         .flat()
         .map((town) => ({ town, fromDays: 1 }));
     }

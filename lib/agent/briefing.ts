@@ -21,7 +21,12 @@ export interface Setting {
 export function briefOf(record: Omit<PlanRecord, "layout" | "dropped">, text: Text, setting: Setting): Brief {
   const { guide, owner, words } = setting;
   const { links, rates, destinations, countries } = guide.index();
-  const network = { links, rates, nameOf: (id: string) => destinations.find((entry) => entry.id === id)?.name ?? id };
+  const network = {
+    links,
+    rates,
+    land: guide.land,
+    nameOf: (id: string) => destinations.find((entry) => entry.id === id)?.name ?? id,
+  };
   const { trip } = record;
 
   const stays: Stay[] = [];

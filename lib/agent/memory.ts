@@ -73,7 +73,7 @@ const foundTownSchema = z.object({
     .object({
       name,
       country: z.string(),
-      island: name.nullable(),
+
       timeZone: z.string(),
       lat: z.number(),
       lon: z.number(),

@@ -41,7 +41,6 @@ export interface ProposedBase {
   country: string;
   days: number;
   arriveBy: TransferMode | null;
-  island: string | null;
 }
 
 /** A model's first turn: what the asker wants. */

@@ -1,6 +1,7 @@
 import { distanceKm } from "../core/geo.js";
 import type { Result, Warning } from "../core/result.js";
 import type { Trip } from "../core/trip.js";
+import { findDayTrip } from "../guide/day-trips.js";
 import { largestTownIn, locateTown } from "../guide/gazetteer.js";
 import { renderMarkdown } from "../render/markdown.js";
 import { wordsFor } from "../words/words.js";
@@ -69,9 +70,10 @@ function contentOf(turn: Turn, { facts: { body, plan, trip }, text }: Memory): C
     }
     case "uncovered": {
       const nearest = nearestCovered(turn, trip);
+      const dayTrip = trip.destinations[0] && findDayTrip(trip.destinations[0], setup.guide);
       const names = trip.destinations.map(({ name, region }) => [name, region].filter(Boolean).join(", "));
       const lines = [
-        words.notCovered(names),
+        dayTrip ? words.dayTripFrom(dayTrip.town.name, dayTrip.host) : words.notCovered(names),
         nearest.length > 0 && words.nearestCovered(nearest),
         !body.searched && words.turnOnSearch,
       ];

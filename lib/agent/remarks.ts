@@ -20,7 +20,6 @@ export function assumptionsOf(
   { guide, owner }: Setting,
 ): string[] {
   const [first] = stays;
-  const [written] = stays.flatMap(({ town }) => guide.destination(town.id)?.written ?? []).sort();
   const home = stays.map(({ town }) => homeBaseIn(owner, town)).find(Boolean);
   const hotelFound = stays.some(({ town }) => hotelIn(town, stated.hotel, text));
   const borrowed = stays.flatMap(({ town }) => {
@@ -37,7 +36,6 @@ export function assumptionsOf(
       ? words.homeBase(home.name)
       : stated.hotel && !hotelFound && words.hotelUnknown(stated.hotel, first?.base.name ?? ""),
     ...borrowed,
-    written && words.guideAsOf(written),
   ].filter((line): line is string => Boolean(line));
 }
 

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
+import { addDays, monthOf } from "../core/calendar.js";
 import { namedBy } from "../core/names.js";
 import { Problem } from "../core/problem.js";
 import { type Edit, MAX_DAYS, type Trip } from "../core/trip.js";
 import { findDestination } from "../guide/lookup.js";
-import { overBudget } from "../planner/plan.js";
+import { overBudget } from "../planner/budget.js";
 import { reshape } from "../planner/revise/reshape.js";
 import { restorePlan, revisePlan } from "../planner/revise/revise.js";
 import { MAX_CREDITS } from "../services/serper.js";
@@ -35,7 +36,19 @@ export async function revise(
     throw new Problem("invalid_request", `That would make ${was.length} days, and the longest plan is ${MAX_DAYS}.`);
 
   const days = was.length === before.layout.length ? asked.days : was.length;
-  const trip = settleMoney({ ...asked, days }, reading.budgetPer, was.length, oldBrief.currency, oldBrief.rates);
+  // Without its first days a trip starts later, and the others keep their dates.
+  const startDate =
+    asked.startDate === before.trip.startDate && asked.startDate
+      ? addDays(asked.startDate, was[0] ?? 0)
+      : asked.startDate;
+  const month = startDate ? monthOf(startDate) : asked.month;
+  const trip = settleMoney(
+    { ...asked, days, startDate, month },
+    reading.budgetPer,
+    was.length,
+    oldBrief.currency,
+    oldBrief.rates,
+  );
   // What the model said of one season may not hold in another.
   const text = {
     ...known,
@@ -49,7 +62,7 @@ export async function revise(
   const layout = was.map((index) => (index === null ? null : (before.layout[index] ?? null)));
   const changed = (field: keyof Trip) => !isDeepStrictEqual(trip[field], before.trip[field]);
   const kept = WHOLE_TRIP.some(changed) ? schedule(turn, record, text).layout : layout;
-  const mealsStand = !changed("startDate") && !changed("hotel");
+  const mealsStand = asked.startDate === before.trip.startDate && !changed("hotel");
   const held = kept.map((day) => day && (mealsStand ? day : { ...day, meals: null }));
   const { brief, plan, refused } = revisePlan(
     briefOf(record, text, setting),

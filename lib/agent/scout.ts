@@ -122,7 +122,7 @@ async function placeTown(turn: Turn, town: Prospect, sights: MapRow[]): Promise<
   const {
     name,
     country,
-    search: { region, island },
+    search: { region },
   } = town;
 
   const expected = region ? locateTown({ name, country, region }) : undefined;
@@ -132,7 +132,7 @@ async function placeTown(turn: Turn, town: Prospect, sights: MapRow[]): Promise<
   if (elsewhere || sights.filter((row) => distanceKm(row, centre) <= ROW_REACH_KM).length < FEWEST_SIGHTS)
     return { town: null, sights: [] };
   const { default: zoneAt } = await import("@photostructure/tz-lookup");
-  return { town: { name, country, island, timeZone: zoneAt(centre.lat, centre.lon), ...centre }, sights };
+  return { town: { name, country, timeZone: zoneAt(centre.lat, centre.lon), ...centre }, sights };
 }
 
 /** The map's bias towards a place is weak, so rows from far away are common. */

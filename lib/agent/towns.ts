@@ -1,7 +1,8 @@
 import type { Destination, Town } from "../core/destination.js";
 import { distanceKm, type Point } from "../core/geo.js";
 import type { Place } from "../core/place.js";
-import { slug } from "../core/text.js";
+
+import { dayTripTown } from "../guide/day-trips.js";
 import type { Guide } from "../guide/guide.js";
 import { rankRows, toPlace, twinOf } from "../guide/map-places.js";
 import type { FoundTown, Text } from "./memory.js";
@@ -15,7 +16,8 @@ const USUAL_MEALS = { lunch: 750, dinner: 1170 };
 /** A town as the planner sees it: the guide's record or a found town, with any map rows merged in. */
 export function townOf(id: string, guide: Guide, text: Text, hotel: string | null): Town | undefined {
   const found = Object.hasOwn(text.found, id) ? text.found[id] : undefined;
-  const town = guide.destination(id) ?? (found?.town ? fromMap(id, found.town, guide) : undefined);
+  const town =
+    guide.destination(id) ?? dayTripTown(id, guide) ?? (found?.town ? fromMap(id, found.town, guide) : undefined);
   const named = text.named.filter(
     ({ asked, row }) => town && asked !== hotel && distanceKm(row, town) <= NAMED_REACH_KM,
   );
@@ -52,13 +54,13 @@ function sized(place: Place, { visits }: Text): Place {
   return visit ? { ...place, visitMinutes: visit.minutes, best: visit.best ?? place.best } : place;
 }
 
-function fromMap(id: string, { island, ...town }: NonNullable<FoundTown["town"]>, guide: Guide): Town {
+function fromMap(id: string, town: NonNullable<FoundTown["town"]>, guide: Guide): Town {
   const like = lookalikeOf(town, guide);
   return {
     ...town,
     id,
     aliases: [],
-    landmass: island ? slug(island) : mainlandOf(town, guide),
+    landmass: null,
     days: { min: 1, ideal: 3 },
     currency: like?.currency ?? "USD",
     costs: like?.costs ?? null,
@@ -75,14 +77,4 @@ function fromMap(id: string, { island, ...town }: NonNullable<FoundTown["town"]>
     seasons: [],
     tips: [],
   };
-}
-
-/** Where most of the country's destinations lie. A country that the guide lacks is taken to be on its own. */
-function mainlandOf({ country }: { country: string }, guide: Guide): string {
-  const landmasses = guide
-    .index()
-    .destinations.filter((entry) => entry.country === country)
-    .map((entry) => entry.landmass);
-  const count = (landmass: string) => landmasses.filter((each) => each === landmass).length;
-  return landmasses.toSorted((a, b) => count(b) - count(a))[0] ?? country;
 }

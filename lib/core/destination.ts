@@ -57,8 +57,8 @@ export interface Town extends Point {
   /** ISO 3166-1 alpha-2. */
   country: string;
   timeZone: string;
-  /** Towns on different landmasses are never joined by an assumed train or road. */
-  landmass: string;
+  /** Towns on different landmasses are never joined by an assumed train or road. Null leaves that to the coastline alone. */
+  landmass: string | null;
   days: { min: number; ideal: number };
   /** Of every price in the town's record. */
   currency: string;

@@ -7,6 +7,8 @@ import type { GuideIndex, Sight } from "./index-types.js";
 export interface Guide {
   index(): GuideIndex;
   sights(): Sight[];
+  /** The coasts, as `joinedByLand` reads them. */
+  land(): number[][];
   /** Undefined for an id that the index lacks. */
   destination(id: string): Destination | undefined;
 }
@@ -23,6 +25,7 @@ export function openGuide(readFile: (name: string) => string = readCompiled): Gu
   return {
     index,
     sights: () => read("sights.json"),
+    land: () => read("land.json"),
     destination: (id) =>
       index().destinations.some((entry) => entry.id === id) ? read(`destinations/${id}.json`) : undefined,
   };

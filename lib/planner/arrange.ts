@@ -12,6 +12,7 @@ import { upToMark } from "./travel.js";
 /** Sights are spread no thinner than this share of a full day. Days beyond that are left free. */
 const THINNEST_DAY = 0.68;
 const LEG_MINUTES = 18;
+const MOST_LEISURE = 3;
 
 /** Chooses the sights of every day that `held` leaves open (null), and keeps the others. */
 export function arrange(desk: Desk, held: (DayChoice | null)[] = []): DayChoice[] {
@@ -29,14 +30,15 @@ function arrangeStay(desk: Desk, stay: Stay, days: TripDay[], seen: Place[]): Ma
   const { required } = desk.wishes;
   const features = assignFeatures(desk, stay, days, seen);
   const featured = [...features.values()].flatMap((choice) => choice.places);
-  const scores = new Map(
-    [...unseen(desk.scores(stay), [...seen, ...featured])].filter(([place]) => !takesTheDay(place)),
-  );
+  const ordinary = days.filter((day) => !features.has(day));
+  const left = [...unseen(desk.scores(stay), [...seen, ...featured])].filter(([place]) => !takesTheDay(place));
+  const supply = left.reduce((sum, [place]) => sum + loadOf(place) + LEG_MINUTES, 0);
+  const room = ordinary.reduce((sum, day) => sum + day.frame.maxLoad, 0);
+  // With time in hand, a lesser sight becomes worth a longer ride.
+  const leisure = Math.min(MOST_LEISURE, Math.max(1, MOST_LEISURE * (room / supply) ** 2));
+  const scores = new Map(left.map(([place, score]) => [place, score * leisure]));
 
-  const free = freeDays(
-    days.filter((day) => !features.has(day)),
-    scores,
-  );
+  const free = freeDays(ordinary, supply);
   const vacancies = days.map((day): Vacancy => {
     const admits = (place: Place) => !free.has(day) || required.has(place);
     return { ...vacancyOn(desk, day, features.get(day)), admits };
@@ -74,9 +76,9 @@ function vacancyOn(desk: Desk, day: TripDay, feature: DayChoice | undefined): Om
 }
 
 /** When the sights would not fill every day, some whole days are left free, spread through the stay. */
-function freeDays(days: TripDay[], scores: Map<Place, number>): Set<TripDay> {
+function freeDays(days: TripDay[], supply: number): Set<TripDay> {
   const whole = days.filter((day) => day.whole);
-  const supply = [...scores.keys()].reduce((sum, place) => sum + loadOf(place) + LEG_MINUTES, 0);
+
   const cutLoad = days.reduce((sum, day) => sum + (day.whole ? 0 : day.frame.maxLoad * THINNEST_DAY), 0);
   const busy = Math.max(1, Math.round((supply - cutLoad) / (THINNEST_DAY * (whole[0]?.frame.maxLoad ?? 1))));
   const share = busy / whole.length;

@@ -1,8 +1,9 @@
 import { convert } from "../core/money.js";
 import type { Warning } from "../core/result.js";
 import type { Brief } from "./brief.js";
+import { overBudget } from "./budget.js";
 import { interestTest } from "./kinds.js";
-import { overBudget, type Plan } from "./plan.js";
+import type { Plan } from "./plan.js";
 import { dislikesLongJourneys, placesOf } from "./wishes.js";
 
 const LONG_TRANSFER_MINUTES = 240;

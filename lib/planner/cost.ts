@@ -15,6 +15,8 @@ export function estimateCost(brief: Brief, choices: DayChoice[], level: Level): 
   const { trip, stays, currency, rates, words } = brief;
   const travellers = trip.travellers ?? 1;
   const rooms = Math.ceil(travellers / 2);
+  // On a budget, whoever has nobody to share with takes a hostel bed.
+  const hostelBed = level === 0 && travellers % 2 === 1 && !trip.children;
   const sums = { lodging: 0, food: 0, tickets: 0, local: 0, intercity: 0 };
   let firstDay = 0;
 
@@ -24,7 +26,7 @@ export function estimateCost(brief: Brief, choices: DayChoice[], level: Level): 
     const local = (amount: number) => convert(amount, stay.town.currency, currency, rates);
     const daily = (prices: ByLevel) => local(prices[level]);
     const nights = stay.days - (stay === stays.at(-1) ? 1 : 0);
-    sums.lodging += daily(costs.room) * rooms * nights;
+    sums.lodging += daily(costs.room) * (hostelBed ? rooms - 0.5 : rooms) * nights;
     sums.food += daily(costs.food) * travellers * stay.days;
     sums.local += daily(costs.transport) * travellers * stay.days;
     sums.intercity += convert(stay.arrival?.priceUsd ?? 0, "USD", currency, rates) * travellers;
@@ -43,7 +45,8 @@ export function estimateCost(brief: Brief, choices: DayChoice[], level: Level): 
     .filter((each) => each.price === null);
   const converted = stays.some((stay) => stay.town.currency !== currency);
   const note = [
-    words.costBasis(travellers, level, choices.length > 1 ? rooms : 0),
+    words.costBasis(travellers, level, (trip.days ?? 1) > 1 && !hostelBed ? rooms : 0),
+    hostelBed && (trip.days ?? 1) > 1 ? words.costHostel : "",
     unpriced.length ? words.costUnpriced(unpriced.length) : "",
     converted ? words.costRates(rates.date) : "",
   ];

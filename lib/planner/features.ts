@@ -11,6 +11,7 @@ import { outingFrame, outingMinutes } from "./outing.js";
 import { loadOf, WHOLE_DAY_MINUTES } from "./tasks.js";
 import { type DayChoice, timeDay } from "./time-day.js";
 import { legBetween } from "./travel.js";
+import { startWindows } from "./windows.js";
 
 /** Something that takes a day of its own: a day trip, or one very long visit. */
 interface Feature {
@@ -49,7 +50,8 @@ export function assignFeatures(desk: Desk, stay: Stay, open: TripDay[], seen: Pl
       feature.scores,
       [...assigned.values()].flatMap((choice) => choice.places),
     );
-    for (const day of byConvenience(candidates, assigned, ordinary)) {
+    const spared = candidates.filter((day) => required || !isOnlyChance(day, left, ordinary, feature.worth));
+    for (const day of byConvenience(spared, assigned, ordinary)) {
       const choice = planFeature(desk, day, { ...feature, scores });
       if (!choice) continue;
       assigned.set(day, choice);
@@ -133,6 +135,15 @@ function worthOfTown(scores: Map<Place, number>, { origin, mobility }: Frame, mi
   return worth;
 }
 
+/** Whether the town's unmissable sights that are open on no other day would be a greater loss than half a feature's worth. */
+function isOnlyChance(day: TripDay, days: TripDay[], town: Map<Place, number>, worth: number): boolean {
+  const fits = (place: Place, { frame }: TripDay) => startWindows(place, frame).length > 0;
+  const lost = [...town].filter(
+    ([place]) => place.rank === 1 && fits(place, day) && !days.some((other) => other !== day && fits(place, other)),
+  );
+  return lost.reduce((sum, [, score]) => sum + score, 0) > worth / 2;
+}
+
 /** Best is a whole day on which the town's sights are shut: not the first or the last, and not beside another feature. */
 function byConvenience(days: TripDay[], assigned: Map<TripDay, DayChoice>, town: Map<Place, number>): TripDay[] {
   const taken = new Set([...assigned.keys()].map((day) => day.index));
@@ -145,7 +156,7 @@ function byConvenience(days: TripDay[], assigned: Map<TripDay, DayChoice>, town:
     return (
       (day.whole ? 1e6 : 0) +
       shutWorth -
-      (day.index === 0 ? 5000 : 0) -
+      (day.index === 0 ? 3000 : 0) -
       (beside ? 500 : 0) -
       (position === days.length - 1 ? 100 : 0) -
       10 * fromMiddle

@@ -1,11 +1,12 @@
 import type { Point } from "../core/geo.js";
-import { CATEGORIES, type Place } from "../core/place.js";
+import type { Place } from "../core/place.js";
+import { groupNeighbours, varietyOf } from "./company.js";
 import type { Frame } from "./frames.js";
-import type { DayLimits, Problem, Site } from "./solver/problem.js";
+import type { DayLimits, Problem } from "./solver/problem.js";
 import { solve } from "./solver/solve.js";
 import { loadOf, type Meal, mealTasks } from "./tasks.js";
 import { legBetween, upToMark } from "./travel.js";
-import { isEvening, startWindows, visitMinutes } from "./windows.js";
+import { startWindows, visitMinutes } from "./windows.js";
 
 /** A frame that the solver may fill. All those of one call share an origin and a way of getting about. */
 export interface Vacancy {
@@ -26,6 +27,7 @@ export function fillFrames(vacancies: Vacancy[], scores: Map<Place, number>, any
   if (!first) return [];
   const places = [...scores.keys()];
   const spots: Point[] = [...places, first.frame.origin];
+  const neighbours = groupNeighbours(places);
   const fullLoad = Math.max(1, ...vacancies.map(({ frame }) => frame.maxLoad));
 
   const problem: Problem = {
@@ -33,7 +35,7 @@ export function fillFrames(vacancies: Vacancy[], scores: Map<Place, number>, any
       score,
       duration: visitMinutes(place),
       load: loadOf(place),
-      ...varietyOf(place, first.frame),
+      ...(neighbours.get(place) ?? varietyOf(place, first.frame)),
     })),
     travel: spots.map((from) =>
       Int32Array.from(spots, (to) => upToMark(legBetween(from, to, first.frame.mobility).minutes)),
@@ -48,17 +50,6 @@ export function fillFrames(vacancies: Vacancy[], scores: Map<Place, number>, any
   };
   const iterations = Math.min(2 * places.length ** 2, ITERATIONS_PER_DAY * Math.min(vacancies.length, 10));
   return solve(problem, iterations).map((day) => day.flatMap((site) => places[site] ?? []));
-}
-
-/** A second museum or a second evening out in one day tires more than a second church, and a slow party most of all. */
-function varietyOf(place: Place, { mobility }: Frame): Pick<Site, "kind" | "repeatCost"> {
-  if (isEvening(place)) return { kind: CATEGORIES.length, repeatCost: 200 };
-  const isMuseum = place.category === "museum" || place.category === "gallery";
-  if (isMuseum) return { kind: CATEGORIES.indexOf("museum"), repeatCost: mobility.slow ? 600 : 150 };
-  return {
-    kind: CATEGORIES.indexOf(place.category),
-    repeatCost: place.category === "spa" || place.category === "beach" ? 400 : 25,
-  };
 }
 
 function limitsOf({ frame, meals, admits }: Vacancy, places: Place[], anyTime: Set<Place>): DayLimits {

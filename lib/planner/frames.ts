@@ -20,6 +20,8 @@ export interface Frame {
   /** Earlier than `from` when the party could get up for something that happens only at dawn. */
   earliest: number;
   until: number;
+  /** When the party is back, unless something unmissable keeps it out. */
+  bedtime: number;
   /** Ordinary sights end by then, which leaves the evening to dinner and to what belongs there. */
   sightsUntil: number;
   /** Minutes of visiting and travelling. */
@@ -48,10 +50,10 @@ export interface TripDay {
 }
 
 const PACES = {
-  relaxed: { from: 570, sightsUntil: 1080, until: 1320, maxLoad: 350 },
-  gentle: { from: 540, sightsUntil: 1080, until: 1275, maxLoad: 430 },
-  usual: { from: 525, sightsUntil: 1125, until: 1365, maxLoad: 530 },
-  packed: { from: 480, sightsUntil: 1200, until: 1410, maxLoad: 700 },
+  relaxed: { from: 570, sightsUntil: 1080, bedtime: 1320, maxLoad: 350 },
+  gentle: { from: 540, sightsUntil: 1080, bedtime: 1275, maxLoad: 430 },
+  usual: { from: 525, sightsUntil: 1125, bedtime: 1365, maxLoad: 530 },
+  packed: { from: 480, sightsUntil: 1200, bedtime: 1410, maxLoad: 700 },
 };
 const DAWN = 270;
 const LATE_START = 630;
@@ -72,14 +74,14 @@ export function layOutDays(brief: Brief): TripDay[] {
       const { journey = null, timeZone = stay.town.timeZone } = legs[day] ?? {};
       const usual = usualFrame(stay, whenOf(brief, days.length), brief.trip);
       const free = freeTime(usual, stay, journey, brief.trip, { first: !days.length, last: days.length === total - 1 });
-      const whole = free.from === usual.from && free.until === usual.until;
+      const whole = !journey && free.from === usual.from && free.until >= usual.bedtime;
       days.push({
         index: days.length,
         stay,
         timeZone,
         journey,
         whole,
-        frame: whole ? usual : cut(usual, free, journey),
+        frame: cut(usual, free, journey),
       });
     }
   });
@@ -102,6 +104,10 @@ function usualFrame({ town, base }: Stay, when: When, trip: Trip): Frame {
   const slow = trip.children || trip.limitedWalking;
   const pace = PACES[trip.pace ?? (slow ? "gentle" : "usual")];
   const from = trip.lateStart ? LATE_START : pace.from;
+  const bedtime = Math.min(
+    DAY - 5,
+    Math.max((trip.children ? PACES.gentle : pace).bedtime, town.meals.dinner + (slow ? 135 : 180)),
+  );
   const mode = trip.limitedWalking && town.around.mode === "transit" ? "taxi" : town.around.mode;
   return {
     when,
@@ -111,7 +117,8 @@ function usualFrame({ town, base }: Stay, when: When, trip: Trip): Frame {
     mobility: { mode, kmh: town.around.kmh, slow },
     from,
     earliest: DAWN,
-    until: Math.min(DAY - 5, Math.max(trip.children ? PACES.gentle.until : pace.until, town.meals.dinner + 135)),
+    until: trip.children ? bedtime : DAY - 5,
+    bedtime,
     sightsUntil: Math.max(pace.sightsUntil, town.meals.dinner - 60),
     maxLoad: pace.maxLoad + (mode === "car" ? DRIVING_ALLOWANCE : 0),
     mealTimes: town.meals,
@@ -126,11 +133,11 @@ function freeTime(
   day: { first: boolean; last: boolean },
 ) {
   const overland = trip.transport !== null && trip.days !== 1;
-  let { from, until } = usual;
-  if (journey) from = Math.max(from + 5, journey.end + SETTLE_IN_MINUTES);
+  let { earliest, until } = usual;
+  if (journey) earliest = journey.end + SETTLE_IN_MINUTES;
   if (day.first && trip.arrivalTime) {
-    from = Math.max(
-      from,
+    earliest = Math.max(
+      earliest,
       toMinutes(trip.arrivalTime) + (overland ? STATION_MINUTES : LANDING_MINUTES + town.arrive.minutes),
     );
   }
@@ -143,17 +150,17 @@ function freeTime(
       leaves + (overnight ? DAY : 0) - (overland ? STATION_MINUTES : CHECK_IN_MINUTES + town.arrive.minutes),
     );
   }
-  return { from: upToMark(from), until: downToMark(until) };
+  return { earliest: upToMark(earliest), from: Math.max(usual.from, upToMark(earliest)), until: downToMark(until) };
 }
 
-function cut(usual: Frame, free: { from: number; until: number }, journey: Journey | null): Frame {
+function cut(usual: Frame, free: Pick<Frame, "earliest" | "from" | "until">, journey: Journey | null): Frame {
   const tiring = journey ? (journey.end - journey.start) * 0.6 : 0;
-  const earliest = free.from > usual.from ? free.from : usual.earliest;
+
   return {
     ...usual,
     ...free,
-    earliest,
     until: Math.max(free.from, free.until),
+    bedtime: Math.min(usual.bedtime, free.until),
     maxLoad: Math.max(120, usual.maxLoad - tiring),
   };
 }

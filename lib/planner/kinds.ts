@@ -96,6 +96,16 @@ export function interestTest(phrase: string): Test {
   const words = wordsOf(phrase);
   const tests = words.flatMap((word) => TESTS.get(word) ?? []);
   if (tests.length) return either(...tests);
-  const stems = words.filter((word) => word.length > 3).map((word) => ` ${word.replace(/(ing|s)$/, "")}`);
-  return (place) => stems.some((stem) => ` ${fold(`${place.name} ${place.why}`)}`.includes(stem));
+  return either(...words.filter((word) => word.length > 3).map(mentions));
+}
+
+/** What an edit asks for must be met in every word, or "the Blorp tower" would be any tower. */
+export function wantTest(phrase: string): Test {
+  const tests = wordsOf(phrase).map((word) => TESTS.get(word) ?? mentions(word));
+  return (place) => tests.every((test) => test(place));
+}
+
+function mentions(word: string): Test {
+  const stem = ` ${word.replace(/(ing|s)$/, "")}`;
+  return (place) => ` ${fold(`${place.name} ${place.why}`)}`.includes(stem);
 }

@@ -28,7 +28,8 @@ export function outingFrame({ frame, timeZone, whole }: TripDay, trip: DayTrip):
     mobility: { ...frame.mobility, mode: trip.around, kmh: null },
     from,
     earliest: from,
-    until: frame.until - oneWay,
+    until: frame.bedtime - oneWay,
+    bedtime: frame.bedtime - oneWay,
     maxLoad: Math.max(300, frame.maxLoad - oneWay),
   };
 }

@@ -12,6 +12,8 @@ import type { DayTask, MealTask, VisitTask } from "./tasks.js";
 import type { Round, TimedDay } from "./time-day.js";
 
 const NO_LEG: Leg = { minutes: 0, km: 0, mode: "walk" };
+/** The guide lists sweets and drinks after these. */
+const MAIN_DISHES = 3;
 const MEATLESS = /veg|plant|jain/i;
 
 /** A timed day as the stops of the public contract. */
@@ -140,7 +142,7 @@ function mealStop(brief: Brief, day: TripDay, round: Round, stop: Timed<DayTask>
   const meatless = trip.diet.some((diet) => MEATLESS.test(diet));
   // The guide's dishes take no account of other diets, so with one none is suggested.
   const dishes = meatless ? town.vegetarian : trip.diet.length || onOuting ? [] : town.dishes;
-  const dish = dishes[(day.index * 2 + (meal === "dinner" ? 1 : 0)) % dishes.length];
+  const dish = dishes[(day.index * 2 + (meal === "dinner" ? 1 : 0)) % Math.min(dishes.length, MAIN_DISHES)];
   const wild = !eatery && (before?.place?.category === "hike" || before?.place?.category === "nature");
   const ownNote = eatery?.kind === "restaurant" || !trip.diet.length ? eatery?.note : "";
 

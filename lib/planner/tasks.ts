@@ -22,7 +22,7 @@ export type DayTask = VisitTask | MealTask;
 /** How far from the local time each meal may start, and its length. */
 const MEALS = {
   lunch: { early: 30, late: 100, minutes: 60 },
-  dinner: { early: 30, late: 90, minutes: 75 },
+  dinner: { early: 60, late: 90, minutes: 75 },
 };
 const SHORT_DAY_MINUTES = 510;
 /** A visit longer than this takes its day, and lunch is eaten on the spot. */

@@ -3,12 +3,15 @@ import { distanceKm } from "../core/geo.js";
 import { convert, type Rates } from "../core/money.js";
 import type { Trip } from "../core/trip.js";
 import type { Transfer } from "./brief.js";
+import { joinedByLand, type LandRows } from "./overland.js";
 import { upToMark } from "./travel.js";
 
 export interface Network {
   links: Link[];
   rates: Rates;
   nameOf(id: string): string;
+  /** Asked for only when a connection has to be guessed. */
+  land(): LandRows;
 }
 
 /** Minutes that a journey takes beyond the ride: reaching it, waiting, and finding the next hotel. Airports add their own distance. */
@@ -37,12 +40,14 @@ export function findTransfer(
   const paths = pathsBetween(from.id, to.id, network.links, MOST_LEGS);
   const known = paths.map((path) => alongPath(path, from, to, network)).sort((a, b) => a.minutes - b.minutes);
   const direct = paths.filter((path) => path.length === 1).map((path) => alongPath(path, from, to, network));
-  const guess = estimate(from, to, wish, hint);
-
-  if (wish === "car" && guess.mode === "car") return direct.find(({ mode }) => mode === "car") ?? guess;
+  const drive =
+    wish === "car" && (direct.find(({ mode }) => mode === "car") ?? estimate(from, to, network, wish, hint));
+  if (drive && drive.mode === "car") return drive;
   const overland = known.find(({ mode, minutes }) => mode !== "flight" && mode !== "car" && minutes <= 660);
   if (wish === "train" && overland) return overland;
-  return direct[0] ?? known.find(({ minutes }) => minutes <= guess.minutes * 1.25) ?? guess;
+  if (direct[0]) return direct[0];
+  const guess = estimate(from, to, network, wish, hint);
+  return known.find(({ minutes }) => minutes <= guess.minutes * 1.25) ?? guess;
 }
 
 /** Each path runs from `from`; a flight is never one leg of several. */
@@ -70,9 +75,16 @@ function alongPath(path: Link[], from: Town, to: Town, { rates, nameOf }: Networ
   };
 }
 
-function estimate(from: Town, to: Town, wish: Trip["transport"], hint: TransferMode | null): Transfer {
+function estimate(
+  from: Town,
+  to: Town,
+  { land }: Network,
+  wish: Trip["transport"],
+  hint: TransferMode | null,
+): Transfer {
   const km = distanceKm(from, to);
-  const mode = likelyMode(km, from.landmass === to.landmass, wish, hint);
+  const sameLandmass = !from.landmass || !to.landmass || from.landmass === to.landmass;
+  const mode = likelyMode(km, sameLandmass && km <= OVERLAND_KM.wanted && joinedByLand(from, to, land()), wish, hint);
   const { kmh, fixedMinutes, fixedUsd, usdPerKm } = GUESSES[mode];
   const minutes = doorToDoor(mode, fixedMinutes + (km / kmh) * 60, from, to);
   return { mode, minutes, priceUsd: fixedUsd + km * usdPerKm, verified: false, note: "" };
@@ -81,8 +93,8 @@ function estimate(from: Town, to: Town, wish: Trip["transport"], hint: TransferM
 /** A railway is assumed only on a model's word, and nothing overland is assumed across water. */
 function likelyMode(km: number, overland: boolean, wish: Trip["transport"], hint: TransferMode | null): TransferMode {
   if (!overland || hint === "ferry") return km <= FERRY_KM && hint !== "flight" ? "ferry" : "flight";
-  if (wish === "car" && km <= OVERLAND_KM.wanted) return "car";
-  if (hint && hint !== "flight" && km <= OVERLAND_KM.wanted) return hint;
+  if (wish === "car") return "car";
+  if (hint && hint !== "flight") return hint;
   return km <= (hint === "flight" ? 150 : OVERLAND_KM.usual) ? "bus" : "flight";
 }
 

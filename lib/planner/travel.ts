@@ -13,14 +13,14 @@ export interface Mobility {
 
 /** Streets are this much longer than the straight line. */
 const DETOUR = 1.3;
-const WALK = { kmh: 4.5, longestKm: 1.8 };
+const WALK = { kmh: 4.5, longestKm: 1.6 };
 const SLOW_WALK = { kmh: 3.3, longestKm: 0.8 };
 /** Past this, a ride leaves the town's streets for a railway or an open road. */
 const TOWN_KM = 8;
 
 /** `waitMinutes` covers reaching the stop or the car, waiting and parking. */
 const RIDES: Record<LocalMode, { waitMinutes: number; townKmh: number; openKmh: number }> = {
-  transit: { waitMinutes: 13, townKmh: 19, openKmh: 34 },
+  transit: { waitMinutes: 15, townKmh: 19, openKmh: 34 },
   taxi: { waitMinutes: 8, townKmh: 20, openKmh: 40 },
   car: { waitMinutes: 8, townKmh: 28, openKmh: 55 },
   boat: { waitMinutes: 14, townKmh: 11, openKmh: 16 },

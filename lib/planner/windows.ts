@@ -27,7 +27,8 @@ export function startWindows(place: Place, frame: Frame, anyTime = false): Span[
   const minutes = visitMinutes(place);
   const open = openSpans(place, frame, anyTime).map(([from, to]): Span => [from, to - minutes]);
   const reached = upToMark(legBetween(frame.origin, place, frame.mobility).minutes);
-  const lastStart = frame.until - reached - minutes;
+  const unmissable = place.rank === 1 || anyTime;
+  const lastStart = (unmissable ? frame.until : frame.bedtime) - reached - minutes;
   const within = (...limits: Span[]) =>
     limits
       .reduce((spans, limit) => overlap(spans, [limit]), open)
@@ -39,7 +40,9 @@ export function startWindows(place: Place, frame: Frame, anyTime = false): Span[
   const firstOf = (...choices: (() => Span[])[]) =>
     choices.reduce<Span[]>((spans, choice) => (spans.length ? spans : choice()), []);
   if (isEvening(place)) {
-    const dark = place.category === "show" ? 0 : Math.max(EVENING.earliest, Math.min(sunset + 15, EVENING.darkEnough));
+    // A district is at its best as the lights come on, and a show starts when it starts.
+    const lead = place.category === "show" ? sunset : place.category === "neighbourhood" ? minutes * 0.75 : 0;
+    const dark = Math.max(EVENING.earliest, Math.min(sunset + 15, EVENING.darkEnough)) - lead;
     const early = EVENING.earliest - 60;
     return anyTime
       ? within(awake)
@@ -52,12 +55,12 @@ export function startWindows(place: Place, frame: Frame, anyTime = false): Span[
   // The last third of twilight is too dim to be worth a visit.
   const light: Span = place.tags.includes("outdoor") ? [dawn, dusk - (dusk - sunset) / 3 - minutes] : [0, Infinity];
   const early: Span = [frame.earliest + reached, Math.min(lastStart, awake[0])];
-  const worthRising = place.rank === 1 || anyTime;
+
   const overByMorning = open.length > 0 && open.every(([, latest]) => latest + minutes <= MORNING_ENDS);
   // A balloon flight goes at first light. A long day's hike starts no earlier than it must.
-  if (overByMorning && worthRising)
+  if (overByMorning && unmissable)
     return firstOf(
-      () => within(early, [dawn - 30, Infinity]),
+      () => firstMoment(within(early, [dawn - 30, Infinity])),
       () => within(early),
       () => within(awake),
     );
@@ -76,8 +79,13 @@ export function startWindows(place: Place, frame: Frame, anyTime = false): Span[
         ? within(awake, light, daytime, [AFTERNOON, Infinity])
         : [],
     () => within(awake, light, daytime, [0, morningOnly ? NOON : Infinity]),
-    () => (worthRising && minutes >= 240 ? dawnStart() : []),
+    () => (unmissable && place.category === "activity" ? firstMoment(within(awake, [AFTERNOON, Infinity])) : []),
+    () => (unmissable && (minutes >= 240 || place.best === "morning") ? dawnStart() : []),
   );
+}
+
+function firstMoment(spans: Span[]): Span[] {
+  return spans.slice(0, 1).map(([from]) => [from, from]);
 }
 
 function openSpans(place: Place, { when, clocksAhead }: Frame, anyTime: boolean): Span[] {

@@ -113,8 +113,6 @@ export const de: Words = {
     `Kein Monat angegeben: Die Öffnungszeiten gelten ganzjährig, sofern nicht anders vermerkt, das Tageslicht ist wie im ${month(inMonth)}.`,
   assumedFullDays: "Keine Ankunfts- oder Abreisezeit angegeben: Der erste und der letzte Tag sind volle Tage.",
   assumedCosts: (town, like) => `${town}: Die Tageskosten sind von einem anderen Reiseziel übernommen (${like}).`,
-  guideAsOf: (on) =>
-    `Öffnungszeiten und Preise im Reiseführer sind übliche Werte, am ${date(on)} von einer KI verfasst. Bitte prüfen Sie sie vorab.`,
   homeBase: (name) => `Start und Ziel jedes Tages: ${name}.`,
 
   // Changes

@@ -72,7 +72,8 @@ export const en = {
   costBasis: (travellers: number, level: number, rooms: number) =>
     `Typical ${LEVELS[level]} prices for ${count(travellers, "traveller")}${rooms ? ` in ${count(rooms, "room")}` : ""}, at adult rates. ` +
     "Flights or other travel there and back are left out.",
-  costUnpriced: (stops: number) => `So ${stops === 1 ? "is 1 stop" : `are ${stops} stops`} with no known price.`,
+  costHostel: "Anyone not sharing a room is counted in a hostel bed.",
+  costUnpriced: (stops: number) => `Also left out: ${count(stops, "stop")} with no known price.`,
   costRates: (on: string) => `Converted at the rates of ${date(on)}.`,
   overBudget: (over: string, total: string, days: number) =>
     `Even with the cheapest rooms and meals, this is ${over} over your budget. ` +
@@ -110,8 +111,6 @@ export const en = {
     `No month given: hours hold all year unless noted, and daylight is that of ${month(inMonth)}.`,
   assumedFullDays: "No arrival or departure time given: the first and last days are full days.",
   assumedCosts: (town: string, like: string) => `Daily costs in ${town} are taken to be those of ${like}.`,
-  guideAsOf: (on: string) =>
-    `Guide hours and prices are typical values, model-written on ${date(on)}. Confirm them before you go.`,
   homeBase: (name: string) => `Days start and end at ${name}.`,
 
   // Changes
@@ -147,14 +146,15 @@ export const en = {
   notCovered: (places: string[]) => `I have no places for ${list(places)}.`,
   turnOnSearch: "With live search I can plan any town: the site's owner turns it on by setting SERPER_API_KEY.",
   nearestCovered: (places: string[]) => `The nearest that I can plan: ${list(places)}.`,
+  dayTripFrom: (place: string, town: string) =>
+    `I know ${place} as a day trip: ask for one day there, or for ${town} with ${place}.`,
   notOffered: (places: string[]) => `Here I can plan only ${list(places)}.`,
 
   stock: {
     greeting: "Hello! Tell me where you are going and for how long, such as “3 days in Rome”, and I will plan it.",
     thanks: "You are welcome. Have a good trip!",
     where_to: "Where would you like to go? Name a city, region or country.",
-    no_plan_yet:
-      "There is no plan to change yet. Tell me where you are going, or send the `thread` of your earlier plan.",
+    no_plan_yet: "There is no plan to change yet. Tell me where you are going, and I will make one.",
     edit_unclear:
       "I did not understand that change, so the plan is as it was. Try “make day 2 lighter”, “swap the Louvre for a park” or “add a day”.",
     off_topic: "I can only help with travel. Tell me where you are going, or ask about a destination.",

@@ -112,8 +112,6 @@ export const es: Words = {
     `Sin mes indicado: los horarios valen todo el año, salvo aviso, y las horas de luz son las de ${month(inMonth)}.`,
   assumedFullDays: "Sin hora de llegada ni de salida: el primer día y el último son completos.",
   assumedCosts: (town, like) => `${town}: los costes diarios se toman de otro destino (${like}).`,
-  guideAsOf: (on) =>
-    `Los horarios y precios de la guía son valores habituales, escritos por IA el ${date(on)}. Confírmalos antes de ir.`,
   homeBase: (name) => `Punto de partida y regreso de cada día: ${name}.`,
 
   // Changes

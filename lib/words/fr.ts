@@ -117,8 +117,6 @@ export const fr: Words = {
     `Mois non précisé : sauf mention contraire, les horaires valent toute l’année, et la durée du jour est celle ${ofMonth(inMonth)}.`,
   assumedFullDays: "Heures d’arrivée et de départ non précisées : le premier et le dernier jour sont complets.",
   assumedCosts: (town, like) => `${town} : les coûts journaliers sont repris d’une autre destination (${like}).`,
-  guideAsOf: (on) =>
-    `Les horaires et prix du guide sont des valeurs habituelles, rédigées par une IA le ${ordinalDate(on)}. Vérifiez-les avant de partir.`,
   homeBase: (name) => `Point de départ et de retour des journées : ${name}.`,
 
   // Changes

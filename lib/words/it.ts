@@ -120,8 +120,6 @@ export const it: Words = {
     `Mese non indicato: gli orari valgono tutto l’anno, salvo avviso, e le ore di luce sono quelle di ${month(inMonth)}.`,
   assumedFullDays: "Orari di arrivo e partenza non indicati: il primo e l’ultimo giorno sono interi.",
   assumedCosts: (town, like) => `${town}: i costi giornalieri sono ripresi da un’altra destinazione (${like}).`,
-  guideAsOf: (on) =>
-    `Orari e prezzi della guida sono valori abituali, scritti dall’IA ${theDate(on)}. Verificali prima di andare.`,
   homeBase: (name) => `Punto di partenza e di rientro di ogni giornata: ${name}.`,
 
   // Changes

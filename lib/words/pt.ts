@@ -111,8 +111,6 @@ export const pt: Words = {
     `Mês não informado: os horários valem o ano todo, salvo aviso, e as horas de luz são as de ${month(inMonth)}.`,
   assumedFullDays: "Horários de chegada e partida não informados: o primeiro e o último dia são inteiros.",
   assumedCosts: (town, like) => `${town}: os custos diários se baseiam nos de outro destino (${like}).`,
-  guideAsOf: (on) =>
-    `Os horários e preços do guia são valores habituais, escritos por IA em ${ordinalDate(on)}. Confirme antes de ir.`,
   homeBase: (name) => `Ponto de partida e de volta de cada dia: ${name}.`,
 
   // Changes

@@ -96,7 +96,6 @@ const CALLS: Calls = {
   assumedDays: COUNT,
   assumedSeason: MONTH,
   assumedCosts: TWO_NAMES,
-  guideAsOf: DATE,
   homeBase: NAME,
   nowStarts: DATE,
   nowInMonth: MONTH,

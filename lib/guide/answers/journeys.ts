@@ -64,7 +64,7 @@ export function between(to: Subject, question: Question): Answer {
 
 function connection(from: Destination, to: Destination, guide: Guide): Answer {
   const { links, rates } = guide.index();
-  const network = { links, rates, nameOf: (id: string) => nameOf(guide, id) };
+  const network = { links, rates, land: guide.land, nameOf: (id: string) => nameOf(guide, id) };
   const direct = links.filter((link) => [from.id, to.id].every((id) => id === link.from || id === link.to));
   const usual = findTransfer(from, to, network, null, null);
   const overland = findTransfer(from, to, network, "train", null);

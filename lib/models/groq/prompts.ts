@@ -19,7 +19,7 @@ trip: only what this question states, else null or []. Do not repeat the known t
 - days counts both ends: 3 nights is 4, a weekend 2. A date with no year is its next occurrence. With only a month or season, give month and no start_date. Times are HH:MM.
 - travellers counts everyone. budget is the sum as stated, with its ISO currency; budget_per unless it is the total.
 - must_see: named sights. avoid: sights, towns or kinds ("museums"). interests: short words. needs: each that applies; keep_order if they gave a sequence. wishes: needs that fit no other field.
-bases: for a plan of a country or region, the towns to sleep in, in travelling order, their days adding up to the trip's (7 if not given). About one base per three days; first-timers want the classics. arrive_by is the real way from the base before; island is its name if the town is on one with no bridge. [] when they named the towns, unless a town is little known.
+bases: for a plan of a country or region, the towns to sleep in, in travelling order, their days adding up to the trip's (7 if not given). About one base per three days; first-timers want the classics. arrive_by is the real way from the base before. [] when they named the towns, unless a town is little known.
 edits, days counted from 1: lighten or fill (day), add (place; day if given), remove (place), swap (place, for want: a name or a kind such as "outdoors"), move (place, to day), add_days (count; place is the town), remove_days (day, or count), cheaper. Use the plan's own names. New dates, month, length, party or pace go in trip, not in edits. If you cannot express a change, clarify.
 assumptions: only how you read something ambiguous, such as 03/04.
 

@@ -14,7 +14,10 @@ const listOf = <Item extends z.ZodType>(item: Item) =>
     .array(item.catch(undefined as never))
     .catch([])
     .transform((items) => items.filter((each) => each !== undefined).slice(0, 80));
-const text = z.string().trim().min(1);
+const text = z
+  .string()
+  .trim()
+  .regex(/[\p{L}\p{N}]/u);
 const count = maybe(z.int().min(1));
 const country = z
   .string()
@@ -40,7 +43,12 @@ const trip = z.object({
   month: maybe(z.int().min(1).max(12)),
   travellers: count,
   budget: maybe(z.number().positive()),
-  currency: maybe(z.string().length(3).toUpperCase()),
+  currency: maybe(
+    z
+      .string()
+      .regex(/^[A-Za-z]{3}$/)
+      .toUpperCase(),
+  ),
   budget_per: maybe(z.enum(["day", "person", "person_day"])),
   pace: maybe(z.enum(["relaxed", "packed"])),
   must_see: listOf(text),
@@ -69,7 +77,6 @@ export const readTurn = z.object({
       country,
       days: z.int().min(1).catch(1),
       arrive_by: maybe(z.enum(TRANSFER_MODES)),
-      island: maybe(text),
     }),
   ),
   edits: listOf(z.object({ op: z.enum(EDIT_OPS), day: count, place: maybe(text), want: maybe(text), count })),

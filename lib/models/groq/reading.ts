@@ -26,12 +26,11 @@ export function toReading(fields: Fields, calls: ToolCall[]): Reading | null {
     trip: toTrip(trip),
     budgetPer: { day: trip.budget_per?.includes("day") ?? false, person: trip.budget_per?.includes("person") ?? false },
     language: fields.language,
-    bases: fields.bases.slice(0, 12).map(({ town, country, days, arrive_by, island }) => ({
+    bases: fields.bases.slice(0, 12).map(({ town, country, days, arrive_by }) => ({
       town: name(town),
       country,
       days: Math.min(days, MAX_DAYS),
       arriveBy: arrive_by,
-      island: island && name(island),
     })),
     edits: fields.edits.slice(0, 10).map((edit) => ({
       ...edit,

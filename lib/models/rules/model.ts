@@ -10,8 +10,11 @@ export function rulesModel(guide: Guide): Model {
       return readQuestion(conversation, guide);
     },
     async write({ findings, stays }) {
-      const found = findings.filter(({ outcome }) => outcome === "ok");
-      const told = found.length ? found : findings.filter(({ outcome }) => outcome === "failed");
+      // What the guide lacks goes without saying once a search has found it.
+      const searched = findings.some(({ name, outcome }) => name === "search" && outcome === "ok");
+      const told = findings.filter(
+        ({ name, outcome }) => outcome === "ok" || (outcome === "failed" && !searched && name !== "search"),
+      );
       return plainWriting(stays ? "" : [...new Set(told.map(({ text }) => text))].join("\n"));
     },
   };

@@ -65,7 +65,8 @@ function* checkTransfers({ days }: Itinerary, { stays }: Brief): Generator<Fault
     const from = stays[position - 1]?.town;
     const transfer = days[firstDay]?.stops[0]?.transfer;
     const overland = transfer && transfer.mode !== "flight" && transfer.mode !== "ferry";
-    const acrossWater = from && overland && !transfer.verified && from.landmass !== town.landmass;
+    const acrossWater =
+      from && overland && !transfer.verified && from.landmass && town.landmass && from.landmass !== town.landmass;
     const tooFast =
       from && transfer && distanceKm(from, town) / (transfer.minutes / 60) > (transfer.mode === "flight" ? 950 : 320);
     if (from && (!transfer || acrossWater || tooFast)) yield { check: "transfer", about: town.name };

@@ -6,25 +6,23 @@ import type { Board } from "./board.js";
 export function mend(board: Board): void {
   const { days, wishes } = board.desk;
   const homeless: Place[] = [];
-  const thinned: [TripDay, number][] = [];
+  const thinned: TripDay[] = [];
   for (const day of days) {
     if (board.load(day) !== null || tradeDays(board, day)) continue;
     homeless.push(...shed(board, day));
-    thinned.push([day, day.frame.maxLoad]);
+    thinned.push(day);
   }
   for (const place of homeless) rehome(board, place, place.rank === 1);
   for (const place of wishes.required) if (!board.dayOf(place)) rehome(board, place, true);
-  for (const [day, maxLoad] of thinned) while (board.addBest(day, () => true, maxLoad));
+  for (const day of thinned) while (board.addBest(day, () => true, day.frame.maxLoad));
 }
 
-/** Finds a sight another day, and then does the same, without force, for any that it displaces. */
-export function rehome(board: Board, place: Place, mayDisplace: boolean, days = board.desk.days): boolean {
+/** Finds a sight another day. Any unmissable one that it displaces takes a day with room, if there is one. */
+function rehome(board: Board, place: Place, mayDisplace: boolean): void {
+  const { days, brief } = board.desk;
   const displaced = board.dayOf(place) ? [] : board.insert(place, days, mayDisplace);
-  const inTown = (other: Place) => board.desk.brief.stays.some(({ town }) => town.places.includes(other));
-  // Days that the asker did not name are disturbed only for the unmissable.
-  for (const other of displaced ?? [])
-    if (other.rank === 1 && inTown(other)) board.insert(other, board.desk.days, false);
-  return displaced !== null;
+  const inTown = (other: Place) => brief.stays.some(({ town }) => town.places.includes(other));
+  for (const other of displaced ?? []) if (other.rank === 1 && inTown(other)) board.insert(other, days, false);
 }
 
 /** Swapping two whole days keeps both their neighbourhoods together. */

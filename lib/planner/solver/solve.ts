@@ -57,17 +57,18 @@ class Search {
   step(heat: number): void {
     const before = this.value();
     this.undo.clear();
-    const removed = this.ruin();
-    this.recreate(
-      this.tours.filter((tour) => this.undo.has(tour) || tour.size === 0),
-      removed,
-    );
+    const centre = this.visits[this.below(this.visits.length)] as Visit;
+    const isOut = !centre.tour;
+    const removed = this.ruin(centre);
+    const ruined = this.tours.filter((tour) => this.undo.has(tour) || tour.size === 0);
+    // A far-off site may be worth its journey only with its neighbours, who will come only once it is in.
+    if (isOut && this.bestSlot(centre, ruined, -Infinity).gain < 0) this.insert(centre, this.slot);
+    this.recreate(ruined, removed);
     if (this.value() < before + heat * Math.log(this.random())) this.revert();
   }
 
   /** Cuts a string of consecutive visits out of each of the few tours that pass closest to one site. */
-  private ruin(): Visit[] {
-    const centre = this.visits[this.below(this.visits.length)] as Visit;
+  private ruin(centre: Visit): Visit[] {
     const closest = this.tours.flatMap((tour) => tour.closestTo(centre) ?? []);
     closest.sort((a, b) => centre.travel(a) - centre.travel(b));
 
@@ -101,17 +102,19 @@ class Search {
     }
     for (const visit of removed) consider(visit, this.tours);
 
-    for (const { visit, tours } of offers.sort((a, b) => b.priority - a.priority)) {
-      const { after } = this.bestSlot(visit, tours);
-      if (!after?.tour) continue;
-      this.remember(after.tour);
-      after.tour.insert(visit, after);
-    }
+    for (const { visit, tours } of offers.sort((a, b) => b.priority - a.priority))
+      this.insert(visit, this.bestSlot(visit, tours));
   }
 
-  private bestSlot(visit: Visit, tours: Tour[]): Slot {
+  private insert(visit: Visit, { after }: Slot): void {
+    if (!after?.tour) return;
+    this.remember(after.tour);
+    after.tour.insert(visit, after);
+  }
+
+  private bestSlot(visit: Visit, tours: Tour[], leastGain = 0): Slot {
     this.slot.after = null;
-    this.slot.gain = 0;
+    this.slot.gain = leastGain;
     this.slot.time = 0;
     for (const tour of tours) tour.offer(visit, this.slot);
     return this.slot;

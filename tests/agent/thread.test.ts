@@ -1,0 +1,121 @@
+import { createHmac } from "node:crypto";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import type { Result } from "../../lib/core/result.js";
+import { inTurn } from "../stand-ins/groq.js";
+import { choose, JAPAN_QUESTION, READ_JAPAN, search } from "../stand-ins/turns.js";
+import { liveAgent, testAgent } from "../support/harness.js";
+
+const keyless = testAgent({ env: { RATE_LIMIT_PER_MINUTE: "0" } });
+const signing = testAgent({ env: { THREAD_SECRET: "one secret" } });
+const shown = ({ steps: _, usage: __, data: ___, ...rest }: Result) => rest;
+const unpack = (thread: string) => inflateRawSync(Buffer.from(thread.split(".")[1] ?? "", "base64url")).toString();
+
+/** Anyone can make a thread for a server with no secret. */
+function forge(json: string): string {
+  const sealed = `v1u.${deflateRawSync(json).toString("base64url")}`;
+  return `${sealed}.${createHmac("sha256", "").update(sealed).digest().subarray(0, 16).toString("base64url")}`;
+}
+
+async function expectRefusal(response: Response) {
+  expect([response.status, await response.json()]).toEqual([400, expect.objectContaining({ code: "invalid_thread" })]);
+}
+
+describe("a thread alone", () => {
+  it.each([
+    ["12 days in Japan from 2027-04-02, £3000 for two"],
+    ["3 days in Rome", "make day 2 lighter"],
+    ["how cold is Reykjavik in February?"],
+    ["what time is it in Tokyo?"],
+    ["hello"],
+    ["5 days in Albania"],
+  ])("gives back the same result for %j, an hour later", async (...questions) => {
+    for (const { ask, clock } of [keyless, signing]) {
+      let result: Result | undefined;
+      for (const question of questions) result = await ask({ question, thread: result?.thread });
+      clock.now = new Date(clock.now.getTime() + 3_600_000);
+      expect(shown(await ask({ thread: result?.thread }))).toEqual(result && shown(result));
+    }
+  });
+
+  it("gives back a live plan and a live answer with no upstream call", async () => {
+    const { ask, groq, serper } = await liveAgent(
+      inTurn(READ_JAPAN, { from: choose }, { intent: "answer", tool_calls: [search("visa")] }, { reply: "No. [s1]" }),
+    );
+    for (const result of [await ask(JAPAN_QUESTION), await ask("Do I need a visa?")]) {
+      const calls = groq.calls.length + serper.calls.length;
+      expect(shown(await ask({ thread: result.thread }))).toEqual(shown(result));
+      expect(groq.calls.length + serper.calls.length).toBe(calls);
+    }
+  });
+});
+
+describe("a thread is untrusted", () => {
+  it("holds no question and no reply when there is no secret", async () => {
+    const { thread } = await keyless.ask("my aunt Xanthippe suggested 2 days in Rome");
+    expect(unpack(thread)).not.toMatch(/Xanthippe|amphitheatre/i);
+    const text = JSON.parse(unpack((await signing.ask("2 days in Rome")).thread)).text;
+    await expectRefusal(await keyless.post({ thread: forge(JSON.stringify({ ...JSON.parse(unpack(thread)), text })) }));
+  });
+
+  it("is refused when it is cut, changed, unsigned or signed by another", async () => {
+    const { thread } = await signing.ask("2 days in Rome");
+    const other = await testAgent({ env: { THREAD_SECRET: "another" } }).ask("2 days in Rome");
+    const changed = `${thread.slice(0, 40)}${thread[40] === "A" ? "B" : "A"}${thread.slice(41)}`;
+    for (const bad of [thread.slice(0, -5), changed, forge(unpack(thread)), other.thread, "nonsense"])
+      await expectRefusal(await signing.post({ thread: bad }));
+  });
+
+  it("is refused when it unpacks to too much", async () => {
+    const { thread } = await keyless.ask("hello");
+    expect((await keyless.post({ thread: forge(unpack(thread) + " ".repeat(1000)) })).status).toBe(200);
+    await expectRefusal(await keyless.post({ thread: forge(unpack(thread) + " ".repeat(50_000_000)) }));
+  });
+
+  it("never causes a server error, whatever is changed inside it", async () => {
+    const first = await keyless.ask("3 days in Kyoto and Osaka from 2027-04-05, must see Nara, $900");
+    const sound = JSON.parse(
+      unpack((await keyless.ask({ question: "make day 1 lighter", thread: first.thread })).thread),
+    );
+    const paths = (value: unknown): string[][] =>
+      typeof value === "object" && value
+        ? Object.entries(value).flatMap(([key, each]) => [[key], ...paths(each).map((path) => [key, ...path])])
+        : [];
+    const values = fc.oneof(
+      fc.constantFrom(
+        "rome",
+        "rome/colosseum",
+        "constructor",
+        "ZZZ",
+        "zz",
+        "2026-01-01",
+        "9999-12-31",
+        "23:59",
+        0,
+        1,
+        25,
+        -1,
+        1e300,
+        [],
+        null,
+      ),
+      fc.jsonValue(),
+    );
+    await fc.assert(
+      fc.asyncProperty(
+        fc.constantFrom(...paths(sound)),
+        values,
+        fc.constantFrom(undefined, "add a day"),
+        async (path, value, question) => {
+          const forged = structuredClone(sound);
+          path.slice(0, -1).reduce((parent, key) => parent[key], forged)[path.at(-1) ?? ""] = value;
+          expect((await keyless.post({ question, thread: forge(JSON.stringify(forged)) })).status).toBeOneOf([
+            200, 400,
+          ]);
+        },
+      ),
+      { seed: 11, numRuns: 600 },
+    );
+  });
+});
