@@ -1,0 +1,11 @@
+name: Spain
+aka: [España, Espagne, Spanien, Spagna, Espanha]
+country: ES
+summary: Barcelona, Madrid and Andalusia by high-speed train, with the coasts on longer trips.
+stops:
+  - { id: san-sebastian, fromDays: 18 }
+  - { id: barcelona, fromDays: 1 }
+  - { id: valencia, fromDays: 15 }
+  - { id: madrid, fromDays: 6 }
+  - { id: seville, fromDays: 9 }
+  - { id: granada, fromDays: 12 }
