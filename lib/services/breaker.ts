@@ -1,16 +1,20 @@
 const FAILURES_IN_A_ROW = 5;
 const REST_MS = 30_000;
+/** For a fault that someone has to mend, such as a dead key. No `Retry-After` holds calls back for longer. */
+export const LONG_REST_MS = 300_000;
 
-/** Stops calls to a service that is down, and lets them through again later. */
+/** Stops calls to a service that is down or busy, and lets them through again later. */
 export class Breaker {
   private failures = 0;
   private shutUntil = 0;
+  private pausedUntil = 0;
 
   constructor(private readonly now: () => Date) {}
 
-  /** 0 when a call may go ahead. */
+  /** 0 when a call may go ahead. Infinite while the service is down, since nothing says that waiting would help. */
   waitMs(): number {
-    return Math.max(0, this.shutUntil - this.now().getTime());
+    const now = this.now().getTime();
+    return now < this.shutUntil ? Infinity : Math.max(0, this.pausedUntil - now);
   }
 
   succeeded(): void {
@@ -24,6 +28,11 @@ export class Breaker {
 
   shut(ms: number): void {
     this.shutUntil = Math.max(this.shutUntil, this.now().getTime() + ms);
+  }
+
+  /** The service has said when to come back. */
+  pause(ms: number): void {
+    this.pausedUntil = Math.max(this.pausedUntil, this.now().getTime() + Math.min(ms, LONG_REST_MS));
   }
 }
 

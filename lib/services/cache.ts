@@ -35,7 +35,8 @@ export class Cache {
     if (cached !== undefined) return cached;
     signal.throwIfAborted();
 
-    const flight = this.flights.get(key) ?? this.takeOff(key, ttlMs, load);
+    const flying = this.flights.get(key);
+    const flight = flying && !flying.controller.signal.aborted ? flying : this.takeOff(key, ttlMs, load);
     flight.waiting++;
     return new Promise((resolve, reject) => {
       const leave = () => {
@@ -56,7 +57,9 @@ export class Cache {
       if (!stored) await this.shared?.set(key, text, ttlMs);
       return text;
     };
-    const flight = { controller, waiting: 0, result: fetch().finally(() => this.flights.delete(key)) };
+    // A cancelled flight may land after another has taken its place.
+    const land = () => this.flights.get(key) === flight && this.flights.delete(key);
+    const flight: Flight = { controller, waiting: 0, result: fetch().finally(land) };
     this.flights.set(key, flight);
     return flight;
   }

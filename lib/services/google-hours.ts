@@ -26,7 +26,7 @@ export function parseDay(text: string): Span[] | null {
 function parseShift(text: string): Span | null {
   const [match, fromHour, fromMinute, fromHalf, toHour, toMinute, toHalf] = SHIFT.exec(text) ?? [];
   // "9–5" could be either of two things.
-  if (!match || (!toHalf && !(fromMinute && toMinute))) return null;
+  if (!match || (!toHalf && (fromHalf || !fromMinute || !toMinute))) return null;
   const to = minutesOf(toHour, toMinute, toHalf);
   let from = minutesOf(fromHour, fromMinute, fromHalf ?? toHalf);
   // A start that drops its AM or PM shares the end's, unless that would put it after the end.

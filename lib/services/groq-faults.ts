@@ -1,16 +1,20 @@
+import type { Completion } from "./groq-call.js";
 import { retryAfterMs } from "./http.js";
 
 /** What a failed call means for the next one. */
-export type Fault =
-  /** The model ran but broke the format. What it wrote may still be usable. */
-  | { kind: "bad_output"; content: string }
+export type Fault = { status?: number } & (
   | { kind: "account"; message: string }
   | { kind: "retired" }
   | { kind: "no_schemas" }
   | { kind: "busy"; waitMs: number }
-  /** Sending the same again cannot work. */
+  /** This prompt is at fault, so sending it again cannot work. */
   | { kind: "refused" }
-  | { kind: "passing" };
+  /** Such as a model that the account may not use, or a wrong address: no prompt will do better. */
+  | { kind: "lasting" }
+  /** It used all of its time, and there is not enough left for it to do so again. */
+  | { kind: "stalled" }
+  | { kind: "passing" }
+);
 
 interface ApiError {
   status?: number;
@@ -18,12 +22,17 @@ interface ApiError {
   error?: { error?: { code?: unknown; message?: unknown; param?: unknown; failed_generation?: unknown } };
 }
 
-export function classify(thrown: unknown): Fault {
-  const { status, headers, error } = thrown as ApiError;
-  const { code, message, param, failed_generation: generation } = error?.error ?? {};
-  const content = typeof generation === "string" ? generation : "";
+/** A model that ran but broke the format gives a completion, since what it wrote may still be usable. */
+export function classify(thrown: unknown): Fault | Completion {
+  const apiError = thrown as ApiError;
+  const { code, failed_generation: generation } = apiError.error?.error ?? {};
+  if (code === "json_validate_failed" || code === "tool_use_failed")
+    return { content: typeof generation === "string" ? generation : "", promptTokens: 0, completionTokens: 0 };
+  return { ...faultOf(apiError), status: apiError.status };
+}
 
-  if (code === "json_validate_failed" || code === "tool_use_failed") return { kind: "bad_output", content };
+function faultOf({ status = 0, headers, error }: ApiError): Fault {
+  const { code, message, param } = error?.error ?? {};
   if (code === "model_not_found" || code === "model_decommissioned") return { kind: "retired" };
   if (code === "blocked_api_access")
     return { kind: "account", message: "Groq has blocked the account at its spend cap." };
@@ -32,7 +41,7 @@ export function classify(thrown: unknown): Fault {
   if (status === 429 || (status === 503 && waitMs)) return { kind: "busy", waitMs: waitMs ?? 2000 };
   if (status === 400 && (param === "response_format" || /json_schema|response.format/i.test(String(message))))
     return { kind: "no_schemas" };
-  return status && status >= 400 && status < 498 && status !== 408 && status !== 422
-    ? { kind: "refused" }
-    : { kind: "passing" };
+  if (status === 400 || status === 413) return { kind: "refused" };
+  // Groq's 422 is a generation that went wrong, and its 498 a lack of capacity.
+  return { kind: status < 400 || status >= 498 || status === 408 || status === 422 ? "passing" : "lasting" };
 }

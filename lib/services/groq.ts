@@ -1,44 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Groq as Sdk } from "groq-sdk";
-import * as z from "zod";
 import type { Log } from "../core/log.js";
-import { Breaker, Unavailable } from "./breaker.js";
+import { Breaker, LONG_REST_MS, Unavailable } from "./breaker.js";
+import { type Completion, type Connection, loadSdk, type Prompt, postToGroq } from "./groq-call.js";
 import { classify, type Fault } from "./groq-faults.js";
-import { type HttpClient, withTimeout } from "./http.js";
+import { withTimeout } from "./http.js";
 
-export interface GroqOptions {
-  key: string;
-  baseUrl: string;
-  /** For one attempt, to the end of its body. */
-  timeoutMs: number;
-  http(): Promise<HttpClient>;
+export type { Completion, Prompt };
+
+export interface GroqOptions extends Connection {
   now(): Date;
   log: Log;
 }
 
-export interface Prompt {
-  system: string;
-  user: string;
-  /** Null asks for any JSON object. */
-  schema: { name: string; schema: object } | null;
-  maxTokens: number;
-}
-
-export interface Completion {
-  content: string;
-  promptTokens: number;
-  completionTokens: number;
-}
-
 const MAX_ATTEMPTS = 3;
-const LONG_REST_MS = 300_000;
-
-const completionBody = z.object({
-  choices: z.array(z.object({ message: z.object({ content: z.string().catch("") }) })),
-  usage: z
-    .object({ prompt_tokens: z.int(), completion_tokens: z.int() })
-    .catch({ prompt_tokens: 0, completion_tokens: 0 }),
-});
 
 /** Chat completions over a list of models, each tried in turn. */
 export class Groq {
@@ -60,25 +35,20 @@ export class Groq {
     msLeft: () => number,
   ): Promise<Completion> {
     const queue = [...models];
-    for (let attempts = 0; attempts < Math.max(MAX_ATTEMPTS, models.length) && !signal.aborted; attempts++) {
+    for (let attempts = 0; attempts < Math.max(MAX_ATTEMPTS, models.length); attempts++) {
       const model = await this.nextModel(queue, signal, msLeft());
-      if (!model) break;
+      if (!model || signal.aborted) break;
       const strict = (this.schemaless.get(model) ?? 0) <= this.options.now().getTime();
-      const request = prompt(strict);
-      try {
-        const completion = await withTimeout(this.options.timeoutMs, signal, (limited) =>
-          this.post(model, request, limited),
-        );
+      const outcome = await this.attempt(model, prompt(strict), signal);
+      if (!("kind" in outcome)) {
         this.breakerOf(model).succeeded();
-        return completion;
-      } catch (error) {
-        if (signal.aborted) break;
-        const fault = classify(error);
-        if (fault.kind === "bad_output") return { content: fault.content, promptTokens: 0, completionTokens: 0 };
-        this.note(fault, model, (error as { status?: number }).status);
-        if (fault.kind === "no_schemas" && strict) queue.unshift(model);
-        if (fault.kind === "busy" || fault.kind === "passing") queue.push(model);
+        return outcome;
       }
+      // A call that we cut short says nothing of the service.
+      if (signal.aborted) break;
+      this.note(outcome, model);
+      if (outcome.kind === "no_schemas" && strict) queue.unshift(model);
+      if (outcome.kind === "busy" || outcome.kind === "passing") queue.push(model);
     }
     throw new Unavailable("no model answered");
   }
@@ -92,72 +62,33 @@ export class Groq {
     return queue.splice(waits.indexOf(waitMs), 1)[0];
   }
 
-  private async post(
-    model: string,
-    { system, user, schema, maxTokens }: Prompt,
-    signal: AbortSignal,
-  ): Promise<Completion> {
-    // An address that ends in /v1 is an OpenAI-compatible server, such as llama.cpp or Ollama.
-    const compatible = this.options.baseUrl.endsWith("/v1");
-    const body = {
-      model,
-      messages: [
-        { role: "system", content: system },
-        { role: "user", content: user },
-      ],
-      response_format: schema
-        ? { type: "json_schema", json_schema: { ...schema, strict: true } }
-        : { type: "json_object" },
-      temperature: 0.3,
-      [compatible ? "max_tokens" : "max_completion_tokens"]: maxTokens,
-      ...(model.includes("gpt-oss") ? { reasoning_effort: "low" } : {}),
-    };
-    this.sdk ??= this.connect();
-    const response = await (await this.sdk).post(compatible ? "/chat/completions" : "/openai/v1/chat/completions", {
-      body,
-      signal,
-    });
-    const { choices, usage } = completionBody.parse(response);
-    return {
-      content: choices[0]?.message.content ?? "",
-      promptTokens: usage.prompt_tokens,
-      completionTokens: usage.completion_tokens,
-    };
+  private async attempt(model: string, prompt: Prompt, signal: AbortSignal): Promise<Completion | Fault> {
+    this.sdk ??= loadSdk(this.options);
+    const sdk = await this.sdk;
+    if (signal.aborted) return { kind: "stalled" };
+    return withTimeout(this.options.timeoutMs, signal, (limited) =>
+      postToGroq(sdk, model, prompt, limited).catch((error) =>
+        limited.aborted ? { kind: "stalled" as const } : classify(error),
+      ),
+    );
   }
 
-  private async connect(): Promise<Sdk> {
-    const { key, baseUrl, timeoutMs, http } = this.options;
-    const [sdk, { undici, dispatcher }] = await Promise.all([import("groq-sdk"), http()]);
-    const fetch = (url: unknown, init: unknown) => undici.fetch(String(url), { ...(init as object), dispatcher });
-    // The SDK's own retries sleep through `Retry-After` even when aborted.
-    return new sdk.Groq({
-      apiKey: key,
-      baseURL: baseUrl,
-      maxRetries: 0,
-      timeout: timeoutMs,
-      logLevel: "off",
-      fetch: fetch as typeof globalThis.fetch,
-    });
-  }
-
-  private note(fault: Fault, model: string, status: number | undefined): void {
+  private note(fault: Fault, model: string): void {
     const { log, now } = this.options;
-    if (fault.kind === "account") {
+    const { kind, status } = fault;
+    const breaker = this.breakerOf(model);
+    if (kind === "account") {
       log({ level: "error", event: "groq_refused", status, message: fault.message });
       this.account.shut(LONG_REST_MS);
-    } else if (fault.kind === "retired") {
-      log({
-        level: "error",
-        event: "model_retired",
-        model,
-        message: `Groq no longer serves ${model}. Change GROQ_READ_MODELS and GROQ_WRITE_MODELS.`,
-      });
-      this.breakerOf(model).shut(LONG_REST_MS);
+    } else if (kind === "retired") {
+      const message = `Groq no longer serves ${model}. Change GROQ_READ_MODELS and GROQ_WRITE_MODELS.`;
+      log({ level: "error", event: "model_retired", model, message });
+      breaker.shut(LONG_REST_MS);
     } else {
-      log({ level: "warn", event: "groq_failed", model, status, fault: fault.kind });
-      if (fault.kind === "busy") this.breakerOf(model).shut(fault.waitMs);
-      if (fault.kind === "passing") this.breakerOf(model).failed();
-      if (fault.kind === "no_schemas") this.schemaless.set(model, now().getTime() + LONG_REST_MS);
+      log({ level: "warn", event: "groq_failed", model, status, fault: kind });
+      if (kind === "busy") breaker.pause(fault.waitMs);
+      if (kind === "passing" || kind === "stalled" || kind === "lasting") breaker.failed();
+      if (kind === "no_schemas") this.schemaless.set(model, now().getTime() + LONG_REST_MS);
     }
   }
 

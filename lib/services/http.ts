@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { Dispatcher } from "undici";
 
 /** Far above any real answer from Groq, Serper or Frankfurter. */
@@ -28,6 +29,8 @@ export async function withTimeout<Value>(
 ) {
   parent?.throwIfAborted();
   const controller = new AbortController();
+  // Every call that a request makes in parallel listens, and Node warns of a leak at eleven.
+  setMaxListeners(100, controller.signal);
   const abort = () => controller.abort();
   const timer = setTimeout(abort, ms);
   parent?.addEventListener("abort", abort);

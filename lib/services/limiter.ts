@@ -4,7 +4,7 @@ import type { SharedRedis } from "./redis.js";
 /** Takes one point for a key. Gives 0, or else the seconds until there are more. */
 export type Limiter = (key: string) => Promise<number>;
 
-/** The instance counts too, so that if Redis dies it goes on from what it has already spent. */
+/** The instance counts too, so that if Redis dies it goes on from what it has spent, and a refusal stands. */
 export function createLimiter(name: string, points: number, seconds: number, redis: SharedRedis | null): Limiter {
   const options = { points, duration: seconds, keyPrefix: `tripwright:${name}` };
   const local = new RateLimiterMemory(options);
@@ -17,6 +17,7 @@ export function createLimiter(name: string, points: number, seconds: number, red
       shared ??= new RateLimiterRedis({ ...options, storeClient });
       return waitOf(shared.consume(key));
     });
+    if (sharedWait) await local.block(key, sharedWait);
     return sharedWait ?? 0;
   };
 }

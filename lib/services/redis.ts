@@ -5,18 +5,21 @@ import { Breaker } from "./breaker.js";
 import type { SharedStore } from "./cache.js";
 
 const TIMEOUT_MS = 1000;
+const TICK_MS = 100;
 const RECONNECT_MS = 1000;
+/** A connection that has owed an answer for this long is dropped and made again. */
+const DEAD_SOCKET_MS = 10_000;
 
 /** The store that all instances share. When it is down every use gives null, and the caller goes on with its own memory. */
 export class SharedRedis implements SharedStore {
   private client: Promise<Redis> | undefined;
-  private readonly breaker: Breaker;
+  private breaker: Breaker;
   private up = true;
 
   constructor(
     private readonly url: string,
     private readonly log: Log,
-    now: () => Date,
+    private readonly now: () => Date,
   ) {
     this.breaker = new Breaker(now);
   }
@@ -26,8 +29,9 @@ export class SharedRedis implements SharedStore {
     const client = await this.client;
     if (client.status !== "ready" || this.breaker.waitMs()) return null;
     try {
-      const value = await command(client);
+      const value = await within(TIMEOUT_MS, command(client));
       this.breaker.succeeded();
+      this.noteUp();
       return value;
     } catch {
       this.breaker.failed();
@@ -53,16 +57,23 @@ export class SharedRedis implements SharedStore {
     const client = new Redis(this.url, {
       enableOfflineQueue: false,
       maxRetriesPerRequest: 0,
-      commandTimeout: TIMEOUT_MS,
+      socketTimeout: DEAD_SOCKET_MS,
       retryStrategy: () => RECONNECT_MS,
     });
     client.on("error", () => this.noteDown());
+    // The rest is for a Redis that hangs. One that has connected afresh is fit for use at once.
     client.on("ready", () => {
-      this.up = true;
+      this.breaker = new Breaker(this.now);
+      this.noteUp();
     });
     // The first requests wait for the connection, or they would slip past the shared counters.
-    await once(client, "ready", { signal: AbortSignal.timeout(2 * TIMEOUT_MS) }).catch(() => this.noteDown());
+    await within(2 * TIMEOUT_MS, once(client, "ready")).catch(() => this.noteDown());
     return client;
+  }
+
+  private noteUp(): void {
+    if (!this.up) this.log({ level: "info", event: "redis_up" });
+    this.up = true;
   }
 
   private noteDown(): void {
@@ -74,4 +85,20 @@ export class SharedRedis implements SharedStore {
       });
     this.up = false;
   }
+}
+
+/**
+ * Counts `ms` in turns of the event loop. A plain timer would also run while this process is busy planning, with the
+ * answer waiting unread, and so would give up the shared cap in just the burst that it is there for.
+ */
+function within<Value>(ms: number, answer: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    let ticks = 0;
+    const timer = setInterval(() => {
+      if (++ticks * TICK_MS < ms) return;
+      clearInterval(timer);
+      reject(new Error("Redis did not answer"));
+    }, TICK_MS);
+    answer.then(resolve, reject).finally(() => clearInterval(timer));
+  });
 }

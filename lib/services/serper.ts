@@ -1,10 +1,13 @@
+import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Point } from "../core/geo.js";
 import type { Log } from "../core/log.js";
 import type { Usage } from "../core/result.js";
-import { Breaker, Unavailable } from "./breaker.js";
+import { Breaker, LONG_REST_MS, Unavailable } from "./breaker.js";
 import type { Cache } from "./cache.js";
-import { type HttpClient, retryAfterMs, withTimeout } from "./http.js";
+import { type HttpClient, withTimeout } from "./http.js";
+import { Pacer } from "./pacer.js";
+import { postToSerper, type Reply } from "./serper-call.js";
 import { type Hit, type MapRow, readHits, readMapRows } from "./serper-rows.js";
 
 export const MAX_CREDITS = 15;
@@ -20,7 +23,6 @@ type Endpoint = keyof typeof ENDPOINTS;
 /** Free accounts are refused above five calls a second. */
 const CALLS_A_SECOND = 4;
 const RETRY_MS = 200;
-const DEAD_KEY_REST_MS = 300_000;
 
 export interface SerperOptions {
   key: string;
@@ -40,123 +42,107 @@ export interface Searcher {
   map(query: string, near: Point | null, endpoint: "maps" | "places"): Promise<MapRow[]>;
 }
 
+interface Lookup {
+  endpoint: Endpoint;
+  body: object;
+  /** Of the request that pays. */
+  usage: Usage;
+}
+
 export class Serper {
   private readonly breaker: Breaker;
-  /** When the last few calls went, or are due to go. */
-  private readonly turns: number[] = [];
+  private readonly pacer = new Pacer(CALLS_A_SECOND);
 
   constructor(private readonly options: SerperOptions) {
     this.breaker = new Breaker(options.now);
   }
 
   forRequest(signal: AbortSignal, usage: Usage): Searcher {
-    const { cache, timeoutMs, now } = this.options;
-    const lookUp = async <Row>(endpoint: Endpoint, body: object, read: (body: unknown) => Row[]): Promise<Row[]> => {
-      const { credits, ttlMs } = ENDPOINTS[endpoint];
-      const load = async (shared: AbortSignal) => {
-        if (usage.searchCredits + credits > MAX_CREDITS)
-          throw new Unavailable("this request has used its search credits");
-        usage.searchCredits += credits;
-        try {
-          return JSON.stringify(
-            await withTimeout(timeoutMs, shared, (limited) => this.call(endpoint, body, read, limited, shared)),
-          );
-        } catch (error) {
-          usage.searchCredits -= credits;
-          throw error;
-        }
-      };
-      try {
-        return JSON.parse(
-          await cache.through(`serper:1:${endpoint}:${JSON.stringify(body).toLowerCase()}`, ttlMs, signal, load),
-        );
-      } catch (error) {
-        throw error instanceof Unavailable ? error : new Unavailable("search did not answer in time");
-      }
-    };
     return {
-      // Free accounts are refused quoted and `site:` queries.
-      web: (query, endpoint) => lookUp(endpoint, { q: query.replace(/["“”]|\bsite:/g, "").trim(), num: 8 }, readHits),
+      web: (query, endpoint) => this.lookUp({ endpoint, body: { q: plain(query), num: 8 }, usage }, readHits, signal),
       map: (query, near, endpoint) => {
+        const bias = near && endpoint === "maps" ? { ll: `@${near.lat},${near.lon},13z` } : {};
         // Hours come in the language of `hl`, and only English ones are read.
-        const body = {
-          q: query.replace(/["“”]/g, ""),
-          hl: "en",
-          ...(near && endpoint === "maps" ? { ll: `@${near.lat},${near.lon},13z` } : {}),
-        };
-        return lookUp(endpoint, body, (rows) => readMapRows(rows, now().toISOString().slice(0, 10)));
+        const body = { q: plain(query), hl: "en", ...bias };
+        const read = (json: unknown) => readMapRows(json, this.options.now().toISOString().slice(0, 10));
+        return this.lookUp({ endpoint, body, usage }, read, signal);
       },
     };
   }
 
-  /** `signal` also ends at the time limit; `cancelled` only when nobody wants the answer, which is no fault of the service. */
-  private async call<Rows>(
-    endpoint: Endpoint,
-    body: object,
-    read: (body: unknown) => Rows,
-    signal: AbortSignal,
-    cancelled: AbortSignal,
-  ) {
-    for (let tries = 1; ; tries++) {
-      if (this.breaker.waitMs()) throw new Unavailable("search is down");
-      await this.waitForTurn(signal);
-      const { status, json, waitMs } = await this.post(endpoint, body, signal);
-      if (status === 200) {
-        this.breaker.succeeded();
-        return read(json);
-      }
-      cancelled.throwIfAborted();
-      this.noteFailure(status, json);
-      const passing = status === 0 || status === 429 || status >= 500;
-      if (!passing || tries === 2 || signal.aborted) throw new Unavailable("search failed");
-      if (waitMs >= this.options.timeoutMs) {
-        this.breaker.shut(Math.min(waitMs, DEAD_KEY_REST_MS));
-        throw new Unavailable("search is busy");
-      }
-      await sleep(waitMs, undefined, { signal });
-    }
-  }
-
-  /** Status 0 stands for no usable answer: a reset, a stall, a huge body, or a success that is not a JSON object. */
-  private async post(endpoint: Endpoint, body: object, signal: AbortSignal) {
-    const { key, baseUrl, http } = this.options;
-    const { undici, dispatcher } = await http();
+  private async lookUp<Row>(lookup: Lookup, read: (json: unknown) => Row[], signal: AbortSignal): Promise<Row[]> {
+    const { endpoint, body } = lookup;
+    // A query may quote its question, which has no place among Redis's keys.
+    const key = `serper:1:${endpoint}:${createHash("sha256").update(JSON.stringify(body).toLowerCase()).digest("hex")}`;
+    const load = async (wanted: AbortSignal) => JSON.stringify(read(await this.call(lookup, wanted)));
     try {
-      const headers = { "x-api-key": key, "content-type": "application/json" };
-      const response = await undici.request(`${baseUrl}/${endpoint}`, {
-        method: "POST",
-        headers,
-        body: JSON.stringify(body),
-        dispatcher,
-        signal,
-      });
-      const json = await response.body.json().catch(() => null);
-      const broken = response.statusCode === 200 && (typeof json !== "object" || !json || Array.isArray(json));
-      const waitMs = retryAfterMs(response.headers["retry-after"]) ?? (response.statusCode === 429 ? 1000 : RETRY_MS);
-      return { status: broken ? 0 : response.statusCode, json, waitMs };
-    } catch {
-      return { status: 0, json: null, waitMs: RETRY_MS };
+      return JSON.parse(await this.options.cache.through(key, ENDPOINTS[endpoint].ttlMs, signal, load));
+    } catch (error) {
+      throw error instanceof Unavailable ? error : new Unavailable("search did not answer in time");
     }
   }
 
-  private noteFailure(status: number, json: unknown): void {
-    const noCredits = status === 400 && /not enough credits/i.test(JSON.stringify(json));
-    if (noCredits || status === 401 || status === 403) {
-      const message = noCredits ? "The Serper account has no credits left." : "Serper refused SERPER_API_KEY.";
-      this.options.log({ level: "error", event: "serper_refused", status, message });
-      this.breaker.shut(DEAD_KEY_REST_MS);
+  /** Tries twice at most. `wanted` aborts when nobody waits for the answer, which is no fault of the service. */
+  private async call(lookup: Lookup, wanted: AbortSignal): Promise<object> {
+    const { timeoutMs, http } = this.options;
+    const client = await http();
+    // Half of the time is kept for the search itself.
+    const lastTurn = performance.now() + timeoutMs / 2;
+    return withTimeout(timeoutMs, wanted, async (signal) => {
+      for (const delayMs of [0, RETRY_MS]) {
+        const turn = { leastMs: delayMs, mostMs: lastTurn - performance.now() };
+        const reply = await this.attempt(client, lookup, turn, signal);
+        if (reply.kind === "ok") {
+          this.breaker.succeeded();
+          return reply.json;
+        }
+        wanted.throwIfAborted();
+        this.note(reply);
+        if (signal.aborted || (reply.kind !== "passing" && reply.kind !== "busy")) break;
+      }
+      throw new Unavailable("search failed");
+    });
+  }
+
+  /** Credits are set aside before the wait, so that calls in parallel cannot overspend between them. */
+  private async attempt(
+    client: HttpClient,
+    { endpoint, body, usage }: Lookup,
+    { leastMs, mostMs }: { leastMs: number; mostMs: number },
+    signal: AbortSignal,
+  ): Promise<Reply> {
+    const { credits } = ENDPOINTS[endpoint];
+    if (usage.searchCredits + credits > MAX_CREDITS) throw new Unavailable("this request has used its search credits");
+    const waitMs = this.pacer.book(Math.max(leastMs, this.breaker.waitMs()), mostMs);
+    if (waitMs === null) throw new Unavailable("search is down or busy");
+
+    usage.searchCredits += credits;
+    let reply: Reply | undefined;
+    try {
+      if (waitMs) await sleep(waitMs, undefined, { signal });
+      if (this.breaker.waitMs() > mostMs) throw new Unavailable("search is down or busy");
+      const { key, baseUrl } = this.options;
+      reply = await postToSerper(client, { url: `${baseUrl}/${endpoint}`, key, body }, signal);
+      return reply;
+    } finally {
+      if (reply?.kind !== "ok" && !reply?.billed) usage.searchCredits -= credits;
+    }
+  }
+
+  private note(failure: Exclude<Reply, { kind: "ok" }>): void {
+    const { kind, status } = failure;
+    if (kind === "account") {
+      this.options.log({ level: "error", event: "serper_refused", status, message: failure.message });
+      this.breaker.shut(LONG_REST_MS);
     } else {
-      this.options.log({ level: "warn", event: "serper_failed", status });
-      if (status !== 400) this.breaker.failed();
+      this.options.log({ level: "warn", event: "serper_failed", status, fault: kind });
+      if (kind === "busy") this.breaker.pause(failure.waitMs);
+      else if (kind !== "refused") this.breaker.failed();
     }
   }
+}
 
-  private async waitForTurn(signal: AbortSignal): Promise<void> {
-    const now = performance.now();
-    const due = Math.max(now, (this.turns.at(-CALLS_A_SECOND) ?? -Infinity) + 1020);
-    if (due - now > this.options.timeoutMs / 2) throw new Unavailable("search is busy");
-    this.turns.push(due);
-    if (this.turns.length > CALLS_A_SECOND) this.turns.shift();
-    if (due > now) await sleep(due - now, undefined, { signal });
-  }
+/** Free accounts are refused quoted and `site:` queries. */
+function plain(query: string): string {
+  return query.replace(/["“”]|\bsite:/gi, "").trim();
 }

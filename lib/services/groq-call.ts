@@ -1,0 +1,77 @@
+import type { Groq as Sdk } from "groq-sdk";
+import * as z from "zod";
+import type { HttpClient } from "./http.js";
+
+export interface Prompt {
+  system: string;
+  user: string;
+  /** Null asks for any JSON object. */
+  schema: { name: string; schema: object } | null;
+  maxTokens: number;
+}
+
+export interface Completion {
+  content: string;
+  promptTokens: number;
+  completionTokens: number;
+}
+
+export interface Connection {
+  key: string;
+  baseUrl: string;
+  /** For one attempt, to the end of its body. */
+  timeoutMs: number;
+  http(): Promise<HttpClient>;
+}
+
+const completionBody = z.object({
+  choices: z.array(z.object({ message: z.object({ content: z.string().catch("") }) })),
+  usage: z
+    .object({ prompt_tokens: z.int(), completion_tokens: z.int() })
+    .catch({ prompt_tokens: 0, completion_tokens: 0 }),
+});
+
+export async function loadSdk({ key, baseUrl, timeoutMs, http }: Connection): Promise<Sdk> {
+  const [sdk, { undici, dispatcher }] = await Promise.all([import("groq-sdk"), http()]);
+  const fetch = (url: unknown, init: unknown) => undici.fetch(String(url), { ...(init as object), dispatcher });
+  return new sdk.Groq({
+    apiKey: key,
+    baseURL: baseUrl,
+    // The SDK's own retries sleep through `Retry-After` even when aborted.
+    maxRetries: 0,
+    // Ours comes first, since the SDK's ends at the response's headers.
+    timeout: Math.ceil(2 * timeoutMs),
+    logLevel: "off",
+    fetch: fetch as typeof globalThis.fetch,
+  });
+}
+
+export async function postToGroq(
+  sdk: Sdk,
+  model: string,
+  { system, user, schema, maxTokens }: Prompt,
+  signal: AbortSignal,
+): Promise<Completion> {
+  // An address that ends in /v1 is an OpenAI-compatible server, such as llama.cpp or Ollama.
+  const compatible = sdk.baseURL.endsWith("/v1");
+  const body = {
+    model,
+    messages: [
+      { role: "system", content: system },
+      { role: "user", content: user },
+    ],
+    response_format: schema
+      ? { type: "json_schema", json_schema: { ...schema, strict: true } }
+      : { type: "json_object" },
+    temperature: 0.3,
+    [compatible ? "max_tokens" : "max_completion_tokens"]: maxTokens,
+    ...(model.includes("gpt-oss") ? { reasoning_effort: "low" } : {}),
+  };
+  const response = await sdk.post(compatible ? "/chat/completions" : "/openai/v1/chat/completions", { body, signal });
+  const { choices, usage } = completionBody.parse(response);
+  return {
+    content: choices[0]?.message.content ?? "",
+    promptTokens: usage.prompt_tokens,
+    completionTokens: usage.completion_tokens,
+  };
+}
