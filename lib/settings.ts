@@ -15,7 +15,7 @@ const whole = (least: number, most: number) => {
   const error = `must be a whole number from ${least} to ${most}`;
   return z
     .string()
-    .regex(/^\d[\d_,]*$/, error)
+    .regex(/^\d+([_,]\d{3})*$/, error)
     .transform((value) => Number(value.replace(/[_,]/g, "")))
     .pipe(z.int(error).min(least, error).max(most, error));
 };
@@ -60,11 +60,12 @@ const variables = z.object({
   RATE_LIMIT_PER_MINUTE: whole(0, 1e6).optional(),
   DAILY_LIVE_LIMIT: whole(0, 1e9).default(100),
   DEADLINE_MS: whole(100, 3_600_000).default(25_000),
-  API_TOKENS: list.default([]),
+  API_TOKENS: list.pipe(z.array(key)).default([]),
   REQUIRE_TOKEN: flag.default(false),
   TRUST_PROXY: z
     .string()
-    .regex(/^[\w-]+$/, "must be the header that your proxy sets, such as x-forwarded-for")
+    // Elsewhere this setting is often `true` or a count of hops, which here would name a header that never comes.
+    .regex(/^[a-z]\w*(-\w+)+$/i, "must be the header that your proxy sets, such as x-forwarded-for")
     .toLowerCase()
     .optional(),
   THREAD_SECRET: z.string().optional(),
@@ -89,10 +90,10 @@ export class SettingsError extends Error {}
 export function readSettings(environment: Environment) {
   const given = Object.keys(variables.shape).map((name) => [name, environment[name]?.trim() || undefined]);
   const parsed = variables.safeParse(Object.fromEntries(given));
-  if (!parsed.success)
-    throw new SettingsError(
-      parsed.error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}.`).join("\n"),
-    );
+  if (!parsed.success) {
+    const faults = parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
+    throw new SettingsError([...new Set(faults)].join("\n"));
+  }
   const env = parsed.data;
   if (env.REQUIRE_TOKEN && !env.API_TOKENS.length)
     throw new SettingsError("REQUIRE_TOKEN needs at least one token in API_TOKENS.");

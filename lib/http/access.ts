@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import ipaddr from "ipaddr.js";
 import { Problem } from "../core/problem.js";
 import { clip } from "../core/text.js";
+import type { Limiter } from "../services/limiter.js";
 import type { Settings } from "../settings.js";
 
 /** A home or an office is given a whole /56 of IPv6 addresses, so that counts as one client. */
@@ -46,6 +47,17 @@ export function addressOf(request: Request, socketAddress: string | undefined, {
     (each) => each && ipaddr.isValid(each),
   );
   return address ? ipaddr.process(address).toString() : "";
+}
+
+export async function checkRate(
+  address: string,
+  limit: Limiter | null,
+  { requestsPerMinute }: Settings,
+): Promise<void> {
+  const waitSeconds = await limit?.(clientKey(address));
+  if (!waitSeconds) return;
+  const detail = `That is over ${requestsPerMinute} requests a minute (RATE_LIMIT_PER_MINUTE). Try again in ${waitSeconds} s.`;
+  throw new Problem("rate_limited", detail, waitSeconds);
 }
 
 export function clientKey(address: string): string {

@@ -3,6 +3,9 @@ import type { Log } from "../core/log.js";
 import { PROBLEM_STATUS, Problem } from "../core/problem.js";
 import type { Result } from "../core/result.js";
 
+/** The usual code for a client that hung up. */
+const CLIENT_GONE = 499;
+
 /** One HTTP request from start to finish, for its single log line. The line never holds the question. */
 export class Exchange {
   readonly id = randomUUID();
@@ -16,7 +19,7 @@ export class Exchange {
     private readonly log: Log,
   ) {}
 
-  succeeded(result?: Result): void {
+  succeeded(result?: Result, status = 200): void {
     const { kind, mode, usage, steps, warnings } = result ?? {};
     const details = {
       kind,
@@ -25,7 +28,7 @@ export class Exchange {
       steps: steps?.map(({ tool, ok, ms }) => ({ tool, ok, ms })),
       warnings: warnings?.map(({ code }) => code),
     };
-    this.write("info", 200, details);
+    this.write("info", status, details);
   }
 
   /** The one place where an error becomes something to show. */
@@ -34,10 +37,8 @@ export class Exchange {
       this.write("warn", PROBLEM_STATUS[error.code], { code: error.code });
       return error;
     }
-    // 499 is the usual code for a client that hung up. An error's message may quote the question, so only its frames are kept.
-    const frames = error instanceof Error ? [error.name, ...(error.stack?.match(/^ +at .*/gm)?.slice(0, 6) ?? [])] : [];
-    if (this.request.signal.aborted) this.write("info", 499, {});
-    else this.write("error", 500, { frames });
+    if (this.request.signal.aborted) this.write("info", CLIENT_GONE, {});
+    else this.write("error", 500, { code: "internal", ...traceOf(error) });
     return new Problem("internal", `Something went wrong on our side. The log has it under request ${this.id}.`);
   }
 
@@ -48,10 +49,17 @@ export class Exchange {
       event: "request",
       id: this.id,
       method: this.request.method,
-      status,
+      status: this.request.signal.aborted ? CLIENT_GONE : status,
       ms,
       format: this.format,
       ...details,
     });
   }
+}
+
+/** An error's kind and the line that threw it. Its message may quote the question, and is left out. */
+function traceOf(error: unknown): { error: string; at?: string } {
+  if (!(error instanceof Error)) return { error: typeof error };
+  const frames = error.stack?.split(error.message || error.name).at(-1) ?? "";
+  return { error: error.name, at: /^ +at .*?([\w.-]+:\d+):\d+\)?$/m.exec(frames)?.[1] };
 }

@@ -1,19 +1,18 @@
 import { type Context, Hono } from "hono";
-import { accepts } from "hono/accepts";
 import { bodyLimit } from "hono/body-limit";
 import { type AskOptions, ask } from "../agent/agent.js";
 import { Problem } from "../core/problem.js";
 import { MAX_QUESTION_CHARS } from "../core/request.js";
 import { MAX_DAYS } from "../core/trip.js";
-import { DOCUMENTS } from "../render/formats.js";
 import type { Settings } from "../settings.js";
 import type { Wiring } from "../wiring.js";
-import { addressOf, checkOrigin, checkToken, clientKey } from "./access.js";
+import { addressOf, checkOrigin, checkRate, checkToken } from "./access.js";
 import { Exchange } from "./exchange.js";
 import { MAX_BODY_BYTES, readBody } from "./request/body.js";
-import { readFields, readFormat } from "./request/fields.js";
-import { FORMATS, type Format } from "./request/schema.js";
-import { documentResponse, EVENT_STREAM, problemBody, problemResponse } from "./respond.js";
+import { readFields } from "./request/fields.js";
+import { acceptedFormat, askedFormat } from "./request/format.js";
+import { FORMATS } from "./request/schema.js";
+import { documentResponse, eventResponse, problemResponse } from "./respond.js";
 
 export interface Client {
   /** Of the socket. */
@@ -22,10 +21,6 @@ export interface Client {
 
 type Env = { Bindings: Client; Variables: { exchange: Exchange } };
 
-const FORMAT_BY_TYPE = new Map<string, string>([
-  ...Object.entries(DOCUMENTS).map(([format, { type }]) => [type, format] as const),
-  [EVENT_STREAM, "events"],
-]);
 const PREFLIGHT = {
   "access-control-allow-methods": "GET, POST",
   "access-control-allow-headers": "content-type, authorization",
@@ -42,14 +37,20 @@ export function createHandler(
   app.use(async (c, next) => {
     const exchange = new Exchange(c.req.raw, wiring.parts.log);
     c.set("exchange", exchange);
-    await next();
+    // Hono hands only an `Error` to `onError`, and a request that is aborted rejects with a string.
+    await next().catch(async (reason) => {
+      c.res = await refuse(reason, c);
+    });
     for (const [name, value] of commonHeaders(c, exchange)) c.res.headers.set(name, value);
   });
   app.use((c, next) => {
     checkOrigin(c.req.raw, settings);
     return next();
   });
-  app.options("*", () => new Response(null, { status: 204, headers: PREFLIGHT }));
+  app.options("*", (c) => {
+    c.var.exchange.succeeded(undefined, 204);
+    return new Response(null, { status: 204, headers: PREFLIGHT });
+  });
   app.get("*", (c) => {
     c.var.exchange.succeeded();
     return c.json(describeService(settings, wiring));
@@ -61,12 +62,7 @@ export function createHandler(
     Promise.reject(new Problem("method_not_allowed", `${c.req.method} is not allowed. Send the question with POST.`)),
   );
 
-  app.onError((error, c) => {
-    const { exchange } = c.var;
-    const isPage =
-      acceptedFormat(c) === "html" || (exchange.format ?? c.req.query("format") ?? exchange.fields.format) === "html";
-    return problemResponse(exchange.failed(error), isPage ? exchange.fields : null);
-  });
+  app.onError(refuse);
   return async (request, client = {}) => app.fetch(request, client);
 }
 
@@ -75,38 +71,14 @@ async function plan(c: Context<Env>, settings: Settings, { parts, clientLimit }:
   const caller = { tokenId: checkToken(c.req.raw, settings), address: addressOf(c.req.raw, c.env.address, settings) };
   // The body is read first, so that a refused form still gets back what was typed.
   exchange.fields = await readBody(c.req.raw);
-  const waitSeconds = !caller.tokenId && (await clientLimit?.(clientKey(caller.address)));
-  if (waitSeconds) {
-    throw new Problem(
-      "rate_limited",
-      `That is over ${settings.requestsPerMinute} requests a minute (RATE_LIMIT_PER_MINUTE). Try again in ${waitSeconds} s.`,
-      waitSeconds,
-    );
-  }
+  if (!caller.tokenId) await checkRate(caller.address, clientLimit, settings);
 
-  const {
-    request,
-    ignored,
-    format = queriedFormat(c) ?? acceptedFormat(c),
-  } = await readFields(exchange.fields, parts.now());
+  const { request, ignored, format = askedFormat(c) } = await readFields(exchange.fields, parts.now());
   exchange.format = format;
   const run = (report?: AskOptions["report"]) =>
     ask(parts, request, { signal: c.req.raw.signal, caller, ignored, report });
 
-  if (format === "events") {
-    const { renderEvents } = await import("../render/events.js");
-    const events = renderEvents(
-      async (report) => {
-        const result = await run(report).catch((error) => Promise.reject(exchange.failed(error)));
-        exchange.succeeded(result);
-        return result;
-      },
-      (error) => problemBody(error instanceof Problem ? error : exchange.failed(error)),
-    );
-    return new Response(events, {
-      headers: { "content-type": `${EVENT_STREAM}; charset=utf-8`, "x-accel-buffering": "no" },
-    });
-  }
+  if (format === "events") return eventResponse(run, exchange);
   const result = await run();
   // A refused export still leaves the browser a plan to give a date to.
   exchange.fields = { ...exchange.fields, format, thread: result.thread, question: "" };
@@ -115,16 +87,11 @@ async function plan(c: Context<Env>, settings: Settings, { parts, clientLimit }:
   return response;
 }
 
-function queriedFormat(c: Context<Env>): Format | undefined {
-  const typed = c.req.query("format");
-  const format = FORMATS.find((each) => each === readFormat(typed ?? ""));
-  if (typed && !format) throw new Problem("invalid_request", `format must be one of ${FORMATS.join(", ")}.`);
-  return format;
-}
-
-function acceptedFormat(c: Context<Env>): Format {
-  const type = accepts(c, { header: "Accept", supports: [...FORMAT_BY_TYPE.keys()], default: DOCUMENTS.json.type });
-  return FORMAT_BY_TYPE.get(type) as Format;
+function refuse(error: unknown, c: Context<Env>): Promise<Response> {
+  const { exchange } = c.var;
+  const named = exchange.format ?? exchange.fields.format ?? c.req.query("format");
+  const isPage = acceptedFormat(c) === "html" || named === "html";
+  return problemResponse(exchange.failed(error), isPage ? exchange.fields : null);
 }
 
 /** A refused origin may read its refusal, which says what to set and holds nothing else. Its preflight gets no such leave. */

@@ -1,8 +1,10 @@
 import { STATUS_CODES } from "node:http";
-import { PROBLEM_STATUS, type Problem, type ProblemBody } from "../core/problem.js";
+import type { Progress } from "../core/events.js";
+import { PROBLEM_STATUS, Problem, type ProblemBody } from "../core/problem.js";
 import type { Result } from "../core/result.js";
 import { slug } from "../core/text.js";
 import { DOCUMENTS, type DocumentFormat } from "../render/formats.js";
+import type { Exchange } from "./exchange.js";
 
 export const EVENT_STREAM = "text/event-stream";
 
@@ -19,6 +21,25 @@ export async function documentResponse(result: Result, format: DocumentFormat, n
     headers.set("content-disposition", `attachment; filename="${name}.${format}"`);
   }
   return new Response(body, { headers });
+}
+
+/** The status is sent before the work starts, so whatever goes wrong later is an `error` event. */
+export async function eventResponse(
+  run: (report: (event: Progress) => void) => Promise<Result>,
+  exchange: Exchange,
+): Promise<Response> {
+  const { renderEvents } = await import("../render/events.js");
+  const events = renderEvents(
+    async (report) => {
+      const result = await run(report).catch((error) => Promise.reject(exchange.failed(error)));
+      exchange.succeeded(result);
+      return result;
+    },
+    (error) => problemBody(error instanceof Problem ? error : exchange.failed(error)),
+  );
+  return new Response(events, {
+    headers: { "content-type": `${EVENT_STREAM}; charset=utf-8`, "x-accel-buffering": "no" },
+  });
 }
 
 export function problemBody({ code, message }: Problem): ProblemBody {

@@ -1,12 +1,21 @@
 import { Problem } from "../../core/problem.js";
+import { clip } from "../../core/text.js";
 
 export const MAX_BODY_BYTES = 256 * 1024;
 
+/** Far more than any form has. It keeps the search for misspelt names cheap. */
+const MAX_FIELDS = 200;
 const FORM_START = /^[\w.\-[\]%+]{1,60}=/;
 
 /** A body's fields as they were sent. A field that a form repeats is a list. */
 export async function readBody(request: Request): Promise<Record<string, unknown>> {
-  const type = (request.headers.get("content-type") ?? "text/plain").split(";")[0]?.trim().toLowerCase() ?? "";
+  const fields = await readByType(request);
+  if (Object.keys(fields).length > MAX_FIELDS) throw malformed(`The body has over ${MAX_FIELDS} fields.`);
+  return fields;
+}
+
+async function readByType(request: Request): Promise<Record<string, unknown>> {
+  const type = (request.headers.get("content-type") || "text/plain").split(";")[0]?.trim().toLowerCase() ?? "";
   if (type === "multipart/form-data") {
     return fromForm(
       await request.formData().catch(() => Promise.reject(malformed("The multipart form cannot be read."))),
@@ -21,8 +30,8 @@ export async function readBody(request: Request): Promise<Record<string, unknown
   const text = (await request.text()).trim();
   if (text.includes("\0")) throw malformed("The body is not UTF-8 text. Save or send it as UTF-8.");
   // A bare `curl -d` labels everything as a form, and a browser skips its preflight for plain text.
-  if (text && (isJson || /^(\{|\[\s*[[{"\]])/.test(text))) return fromJson(text);
-  return isForm && FORM_START.test(text) ? fromForm(new URLSearchParams(text)) : { question: text };
+  if (text && (isJson || /^('?\{|\[\s*[[{"\]])/.test(text))) return fromJson(text);
+  return isForm && FORM_START.test(text) ? fromQuery(text) : { question: text };
 }
 
 function fromJson(text: string): Record<string, unknown> {
@@ -39,7 +48,7 @@ function fromJson(text: string): Record<string, unknown> {
     throw malformed('The JSON body must be an object, such as {"question": "3 days in Rome"}.');
   const [deep] = Object.entries(body).find(([, value]) => isDeeperThan(value, 4)) ?? [];
   if (deep !== undefined)
-    throw malformed(`${deep.slice(0, 40)} is nested too deeply. Fields are text, numbers or lists of text.`);
+    throw malformed(`${clip(deep, 40)} is nested too deeply. Fields are text, numbers or lists of text.`);
   return body as Record<string, unknown>;
 }
 
@@ -51,17 +60,22 @@ function isDeeperThan(value: unknown, levels: number): boolean {
   );
 }
 
-function fromForm(form: Iterable<[string, unknown]>): Record<string, unknown> {
-  const fields = new Map<string, unknown[]>();
+function fromQuery(text: string): Record<string, unknown> {
+  // A form gives every field an `=`, so `question=a B&B in Bath` was typed by hand and would lose its end.
+  if (text.split("&").some((part) => part.startsWith(" ") || (part && !part.includes("="))))
+    throw malformed("The form has an & inside a value. Write it as %26, or send the question as text/plain.");
+  return fromForm(new URLSearchParams(text));
+}
+
+function fromForm(form: Iterable<[string, string | File]>): Record<string, unknown> {
+  const fields = new Map<string, Set<string | File>>();
   for (const [name, value] of form) {
-    if (name.startsWith(" "))
-      throw malformed("The form has an & inside a value. Write it as %26, or send the question as text/plain.");
-    fields
-      .set(name, fields.get(name) ?? [])
-      .get(name)
-      ?.push(value);
+    // A file input that is left alone sends an empty file.
+    if (typeof value === "string" || value.size) fields.set(name, (fields.get(name) ?? new Set()).add(value));
   }
-  return Object.fromEntries([...fields].map(([name, values]) => [name, values.length === 1 ? values[0] : values]));
+  return Object.fromEntries(
+    [...fields].map(([name, [first, ...more]]) => [name, more.length ? [first, ...more] : first]),
+  );
 }
 
 function malformed(detail: string): Problem {

@@ -6,6 +6,7 @@ import { MAX_DAYS } from "../../core/trip.js";
 import { datesMeant } from "./dates.js";
 import { nameFields } from "./names.js";
 import { type Format, fieldsSchema } from "./schema.js";
+import { cleanText, plainValue, splitList } from "./text.js";
 import { readCount, readCurrency, readLanguage, readPace, readSum } from "./values.js";
 
 export type RequestFields = z.input<typeof fieldsSchema>;
@@ -13,7 +14,7 @@ export type RequestFields = z.input<typeof fieldsSchema>;
 const invalid = (detail: string) => new Problem("invalid_request", detail);
 
 /** Longer than any number, date or code; it keeps the patterns that read them cheap. */
-const SHORT_VALUE_CHARS = 60;
+const SHORT_VALUE_CHARS = 100;
 const READERS: Record<string, (typed: string) => unknown> = {
   days: (typed) => readCount(typed, "days?|d"),
   travellers: (typed) => readCount(typed, "adults?|people|persons?|travell?ers?|guests?|pax"),
@@ -37,25 +38,12 @@ export async function readFields(
   const { fields, ignored } = nameFields({ ...given }, Object.keys(fieldsSchema.shape));
   const typedBudget = fields.budget;
   for (const [name, value] of Object.entries(fields)) fields[name] = tidy(name, value);
-  const budgetCurrency =
-    typeof typedBudget === "string" && typeof fields.budget === "number" && readSum(cleanText(typedBudget))?.currency;
-  // A bare $ or ¥ is whichever dollar or yen the currency field says.
-  if (budgetCurrency && fields.currency && fields.currency !== budgetCurrency && !/[$¥]/.test(String(typedBudget))) {
-    throw invalid(`budget is in ${budgetCurrency}, but currency says otherwise. Give one or the other.`);
-  }
-  if (budgetCurrency) fields.currency ??= budgetCurrency;
+  fields.currency = currencyOf(typedBudget, fields.currency);
 
   const serverDate = now.toISOString().slice(0, 10);
-  for (const name of ["today", "startDate", "endDate"]) {
-    const typed = fields[name];
-    if (typeof typed !== "string" || typed.length > SHORT_VALUE_CHARS) continue;
-    const dates = await datesMeant(
-      typed,
-      (name !== "today" && fieldsSchema.shape.today.safeParse(fields.today).data) || serverDate,
-    );
-    if (dates.length > 1) throw invalid(`${name} could be ${dates.join(" or ")}. Write it as YYYY-MM-DD.`);
-    fields[name] = dates[0] ?? typed;
-  }
+  fields.today = await readDate("today", fields.today, serverDate);
+  const today = fieldsSchema.shape.today.safeParse(fields.today).data ?? serverDate;
+  for (const name of ["startDate", "endDate"]) fields[name] = await readDate(name, fields[name], today);
 
   const parsed = fieldsSchema.safeParse(fields);
   if (!parsed.success)
@@ -74,31 +62,31 @@ export async function readFields(
 
 function tidy(name: string, value: unknown): unknown {
   if (name === "interests" && Array.isArray(value)) {
-    const items = value.flatMap((each) =>
-      typeof each === "string"
-        ? cleanText(each)
-            .split(/\s*[,;\n]\s*/)
-            .filter(Boolean)
-        : [each],
-    );
+    const items = value.flatMap((each) => (typeof each === "string" ? splitList(cleanText(name, each)) : [each]));
     return items.length ? items : undefined;
   }
   if (typeof value !== "string") return value;
-  if (value.includes("\ufffd"))
-    throw new Problem("malformed_body", `${name} is not UTF-8 text. Save or send it as UTF-8.`);
-  const text = cleanText(value);
-  return (
-    (text.length <= SHORT_VALUE_CHARS ? READERS[name]?.(text.normalize("NFKC")) : undefined) ?? (text || undefined)
-  );
+  const text = cleanText(name, value);
+  if (!text || text.length > SHORT_VALUE_CHARS) return text || undefined;
+  return READERS[name]?.(plainValue(text)) ?? text;
 }
 
-function cleanText(text: string): string {
-  return text
-    .normalize()
-    .replace(/\r\n?/g, "\n")
-    .replace(/[\ufeff\u200b\u2060\u00ad\p{Cs}]|(?![\n\t])\p{Cc}/gu, "")
-    .replace(/[\u00a0\u202f]/g, " ")
-    .trim();
+/** The budget's own symbol or code stands in for `currency`. */
+function currencyOf(typedBudget: unknown, currency: unknown): unknown {
+  const text = typeof typedBudget === "string" ? cleanText("budget", typedBudget) : "";
+  const stated = text.length <= SHORT_VALUE_CHARS ? readSum(plainValue(text)) : undefined;
+  if (!stated?.currency) return currency;
+  if (currency && currency !== stated.currency && !stated.loose)
+    throw invalid(`budget is in ${stated.currency}, but currency says otherwise. Give one or the other.`);
+  return currency ?? stated.currency;
+}
+
+/** What cannot be read stays as it is, for the schema to refuse. */
+async function readDate(name: string, typed: unknown, today: string): Promise<unknown> {
+  if (typeof typed !== "string" || typed.length > SHORT_VALUE_CHARS) return typed;
+  const dates = await datesMeant(plainValue(typed), today);
+  if (dates.length > 1) throw invalid(`${name} could be ${dates.join(" or ")}. Write it as YYYY-MM-DD.`);
+  return dates[0] ?? typed;
 }
 
 function settleDates(request: PlanRequest, serverDate: string): PlanRequest {

@@ -44,7 +44,7 @@ const lookUp = <Value>(table: Record<string, Value>, key: string) =>
 
 /** `3`, `3.0`, `three`, `3 days`. */
 export function readCount(typed: string, unit: string): number | undefined {
-  const [, count] = new RegExp(`^\\+?(${COUNT})(?:[.,]0+)?(?: ?(?:${unit}))?$`).exec(typed.toLowerCase()) ?? [];
+  const [, count] = new RegExp(`^\\+?(${COUNT.source})(?:[.,]0+)?(?: ?(?:${unit}))?$`).exec(typed.toLowerCase()) ?? [];
   return count === undefined ? undefined : toNumber(count);
 }
 
@@ -53,16 +53,24 @@ export function readCurrency(typed: string): string | undefined {
   return Intl.supportedValuesOf("currency").includes(code) ? code : undefined;
 }
 
-/** `1500`, `1,500.00`, `1.500 €`, `£2k`. */
-export function readSum(typed: string): { amount: number; currency: string | undefined } | undefined {
+interface Sum {
+  amount: number;
+  currency: string | undefined;
+  /** A bare $ or ¥, which stands for whichever dollar or yen is named elsewhere. */
+  loose: boolean;
+}
+
+/** `1500`, `1,500.00`, `1.500 €`, `£2k`, `$900 CAD`. */
+export function readSum(typed: string): Sum | undefined {
   const plain = typed.toLowerCase().replace(/(?<=\d)[\s’](?=\d{3})/g, ",");
-  const {
-    before = "",
-    amount = "",
-    after = "",
-  } = new RegExp(`^(?<before>[^\\d\\s+-]{0,3}?) ?(?<amount>${AMOUNT}) ?(?<after>\\D{0,7})$`).exec(plain)?.groups ?? {};
-  const currency = readCurrency(before + after);
-  return amount && (currency || !(before + after)) ? { amount: toNumber(amount), currency } : undefined;
+  const { before, amount, after } =
+    new RegExp(`^(?<before>[^\\d\\s+-]{0,3}?) ?(?<amount>${AMOUNT.source}) ?(?<after>\\D{0,7})$`).exec(plain)?.groups ??
+    {};
+  const marks = [before || [], after || []].flat();
+  const exact = marks.filter((mark) => mark !== "$" && mark !== "¥");
+  const currencies = new Set((exact.length ? exact : marks).map(readCurrency));
+  if (!amount || currencies.size > 1 || currencies.has(undefined)) return undefined;
+  return { amount: toNumber(amount), currency: [...currencies][0], loose: !exact.length };
 }
 
 export function readPace(typed: string) {
