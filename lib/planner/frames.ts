@@ -159,6 +159,7 @@ function cut(usual: Frame, free: Pick<Frame, "earliest" | "from" | "until">, jou
   return {
     ...usual,
     ...free,
+    earliest: free.until > free.from ? free.earliest : free.from,
     until: Math.max(free.from, free.until),
     bedtime: Math.min(usual.bedtime, free.until),
     maxLoad: Math.max(120, usual.maxLoad - tiring),

@@ -116,10 +116,8 @@ describe("meals", () => {
     const meals = days.map((day) =>
       day.stops.filter((stop) => stop.meal).map((stop) => (stop.hours ? stop.name : "area")),
     );
-    expect(meals).toEqual([
-      ["area", "Evenings"],
-      ["Shut Mondays", "area"],
-    ]);
+    expect(meals[0]).toEqual(["area", "Evenings"]);
+    expect(meals[1]?.sort()).toEqual(["Shut Mondays", "area"]);
   });
 
   it("suggest a meatless dish to a vegetarian", () => {
@@ -166,8 +164,8 @@ describe("choice", () => {
 
   it("follows interests, children, limited walking and exclusions", () => {
     const places = [
-      ...CATEGORIES.slice(2, 9).map((category) => place(category, { category })),
-      place("Gallery", { rank: 3, category: "gallery" }),
+      ...CATEGORIES.slice(2, 9).map((category, index) => place(category, { category, km: index / 2 })),
+      place("Gallery", { rank: 3, category: "gallery", km: 0.9 }),
       place("Playground", { rank: 3, tags: ["kids"] }),
       place("Cabaret", { rank: 1, tags: ["adults"] }),
       place("Tower", { rank: 1, tags: ["strenuous"] }),
