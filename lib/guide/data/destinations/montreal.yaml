@@ -1,0 +1,181 @@
+name: Montreal
+aka: [Montréal]
+country: CA
+region: Quebec
+landmass: north-america
+at: [45.5050, -73.5640]
+timeZone: America/Toronto
+written: 2027-01-02
+summary: A French-speaking island city with a stone old town, a wooded hill, outdoor staircases and festivals all summer.
+themes: [city, food, nightlife, history, art, solo]
+days: { min: 2, ideal: 3 }
+costs: { room: [120, 250, 540], food: [40, 85, 180], transport: [8, 14, 55] }
+arrive: { minutes: 45, note: "The 747 bus runs from Trudeau Airport day and night. Trains end at Gare Centrale." }
+around: { mode: transit, note: "The Métro reaches nearly every sight, and Bixi bicycles cover the rest." }
+stay:
+  - { name: Old Montreal, at: [45.5040, -73.5570], note: "Hotels in stone warehouses near the river." }
+  - { name: Downtown, at: [45.5010, -73.5730], note: "More choice, with indoor links in winter." }
+  - { name: Plateau, at: [45.5200, -73.5750], note: "Guest houses among cafés and parks." }
+eat:
+  - { name: Rue Saint-Paul, at: [45.5030, -73.5555], note: "Bistros, tourtière and bakeries." }
+  - { name: Boulevard Saint-Laurent, at: [45.5163, -73.5777], note: "Smoked meat and Portuguese chicken." }
+  - { name: Rue Saint-Viateur, at: [45.5235, -73.6005], note: "Wood-fired bagels and espresso." }
+  - { name: Rue Sainte-Catherine, at: [45.5015, -73.5715], note: "Food halls, poutine and noodles." }
+dishes: [poutine, smoked meat sandwich, Montreal bagel, tourtière, pouding chômeur]
+vegetarian: [sesame bagel with cream cheese, poutine with mushroom gravy]
+climate:
+  highC: [-5, -3, 3, 12, 19, 24, 27, 26, 21, 13, 6, -1]
+  lowC: [-14, -12, -6, 1, 8, 14, 17, 16, 11, 4, -2, -9]
+  rainMm: [80, 63, 72, 85, 82, 87, 90, 94, 85, 95, 92, 88]
+bestMonths: [5, 6, 7, 8, 9, 10]
+seasons:
+  - { name: Jazz festival, months: [6, 7], note: "Free outdoor stages fill Place des Festivals for ten days from late June." }
+  - { name: Maple season, months: [3, 4], note: "Sugar shacks outside town serve huge set meals; book weekends ahead." }
+  - { name: Autumn colour, months: [10], note: "Mount Royal peaks in mid-October, while lanterns light the Botanical Garden." }
+  - { name: Deep cold, months: [1, 2], note: "Days can stay below -15°C; bring boots and use the underground passages." }
+tips:
+  - "Open with bonjour; most people will then happily use English."
+  - "A restaurant marked apportez votre vin lets you bring wine at no charge."
+links:
+  - { to: quebec-city, mode: train, minutes: 205, price: 60, note: "VIA Rail to Gare du Palais" }
+  - { to: vancouver, mode: flight, minutes: 330, price: 360, note: "Direct flights daily" }
+places:
+  - name: Old Montreal
+    aka: [Vieux-Montréal, Place Jacques-Cartier]
+    at: [45.5075, -73.5535]
+    category: neighbourhood
+    tags: [history, architecture, romantic, outdoor]
+    rank: 1
+    minutes: 100
+    hours: 24/7
+    price: 0
+    why: Cobbled Rue Saint-Paul runs between fur traders' warehouses to the silver dome of Bonsecours.
+  - name: Notre-Dame Basilica
+    aka: [Basilique Notre-Dame, Notre-Dame]
+    at: [45.5045, -73.5561]
+    category: worship
+    tags: [architecture, art]
+    rank: 1
+    minutes: 50
+    hours: Mo-Sa 09:00-16:00; Su 12:30-16:00
+    price: 16
+    why: Gold stars cover a deep blue vault above tiers of carved and painted wood.
+  - name: Mount Royal
+    aka: [Mont Royal, Kondiaronk Belvedere]
+    at: [45.5037, -73.5873]
+    category: park
+    tags: [views, nature, autumn, strenuous]
+    rank: 1
+    minutes: 120
+    hours: 06:00-24:00
+    price: 0
+    why: Olmsted's paths and a long staircase climb through maples to a terrace facing the towers.
+  - name: Plateau and Mile End
+    aka: [Plateau Mont-Royal, Mile End]
+    at: [45.5215, -73.5900]
+    category: neighbourhood
+    tags: [food, art, shopping, outdoor]
+    rank: 1
+    minutes: 120
+    hours: 24/7
+    price: 0
+    why: Spiral stairs, murals and planted back lanes lead to two rival bagel ovens.
+  - name: Jean-Talon Market
+    aka: [Marché Jean-Talon]
+    at: [45.5364, -73.6146]
+    category: market
+    tags: [food]
+    rank: 2
+    minutes: 70
+    hours: 08:00-17:00
+    closed: [01-01..01-02, 12-25..12-26]
+    price: 0
+    why: Quebec cheese, ice cider and maple in every form, in the middle of Little Italy.
+  - name: Montreal Museum of Fine Arts
+    aka: [Musée des beaux-arts]
+    at: [45.4986, -73.5794]
+    category: gallery
+    tags: [art]
+    rank: 2
+    minutes: 135
+    hours: Tu-Su 10:00-17:00
+    price: 31
+    why: Five linked pavilions run from Old Masters to Riopelle and Inuit sculpture.
+  - name: Montreal Botanical Garden
+    aka: [Jardin botanique]
+    at: [45.5570, -73.5565]
+    category: park
+    tags: [nature, kids, blossom, autumn]
+    rank: 2
+    minutes: 150
+    hours: Tu-Su 09:00-17:00; Jun-Oct 09:00-17:00
+    price: 24
+    why: Chinese, Japanese and First Nations gardens lie under the leaning Olympic tower.
+  - name: Pointe-à-Callière
+    at: [45.5026, -73.5542]
+    category: museum
+    tags: [history, kids]
+    rank: 2
+    minutes: 100
+    hours: Tu-Fr 10:00-17:00; Sa,Su 11:00-17:00
+    price: 29
+    why: Walk underground through the first fort's traces and a stone sewer of the 1830s.
+  - name: Saint Joseph's Oratory
+    aka: [Oratoire Saint-Joseph]
+    at: [45.4920, -73.6168]
+    category: worship
+    tags: [architecture, views]
+    rank: 2
+    minutes: 70
+    hours: 07:00-20:30
+    why: Pilgrims climb on their knees to a huge dome, above a chapel hung with crutches.
+  - name: Old Port
+    aka: [Vieux-Port]
+    at: [45.5085, -73.5487]
+    category: park
+    tags: [views, kids]
+    rank: 2
+    minutes: 60
+    hours: 06:00-23:00
+    price: 0
+    best: sunset
+    why: Quays with a big wheel and a clock tower look along the St Lawrence.
+  - name: Biodôme
+    at: [45.5597, -73.5497]
+    category: zoo
+    tags: [wildlife, kids]
+    rank: 2
+    minutes: 100
+    hours: Tu-Su 09:00-17:00; Jul-Aug 09:00-17:00
+    price: 24
+    book: true
+    why: Lynx, macaws and penguins live in five habitats inside the Olympic velodrome.
+  - name: Quartier des Spectacles
+    aka: [Place des Arts]
+    at: [45.5080, -73.5670]
+    category: nightlife
+    tags: [music, art, nightlife]
+    rank: 3
+    minutes: 60
+    hours: 24/7
+    price: 0
+    best: evening
+    why: Projections cover the walls around a square that seldom lacks a festival or light installation.
+  - name: Lachine Canal and Atwater Market
+    aka: [Atwater Market]
+    at: [45.4795, -73.5768]
+    category: market
+    tags: [food, outdoor]
+    rank: 3
+    minutes: 90
+    hours: 09:00-17:00
+    price: 0
+    why: Buy a picnic under the Art Deco clock tower and follow the towpath past old mills.
+  - name: McCord Stewart Museum
+    at: [45.5043, -73.5735]
+    category: museum
+    tags: [history]
+    rank: 3
+    minutes: 80
+    hours: Tu-Su 10:00-17:00
+    why: Indigenous beadwork and testimony, and Notman's photographs of the Victorian city.

@@ -1,0 +1,205 @@
+name: Wellington
+aka: [Te Whanganui-a-Tara]
+country: NZ
+region: Wellington
+landmass: north-island
+at: [-41.2890, 174.7772]
+timeZone: Pacific/Auckland
+written: 2027-01-02
+summary: A small, windy capital stacked around its harbour, with the national museum, film workshops and native birds in the suburbs.
+themes: [city, food, art, nature, wildlife]
+days: { min: 2, ideal: 2 }
+costs: { room: [115, 220, 430], food: [45, 90, 190], transport: [8, 18, 65] }
+arrive: { minutes: 25, note: "The Airport Express bus runs through the centre to the railway station." }
+around: { mode: transit, note: "The centre is a half-hour walk from end to end; buses cover the hills and Miramar." }
+stay:
+  - { name: Te Aro, at: [-41.2925, 174.7780], note: "Near Cuba Street and Te Papa." }
+  - { name: Lambton Quay, at: [-41.2835, 174.7760], note: "Business hotels, cheaper at weekends." }
+eat:
+  - { name: Cuba Street, at: [-41.2940, 174.7752], note: "Malaysian roti, brunch and coffee roasters." }
+  - { name: Queens Wharf, at: [-41.2850, 174.7790], note: "Cook Strait fish by the water." }
+  - { name: Miramar, at: [-41.3145, 174.8160], note: "Cafés and pies near the film studios." }
+dishes: [pāua fritter, blue cod and chips, roti canai, flat white]
+vegetarian: [cheese scone, roti with dhal]
+climate:
+  highC: [20, 21, 19, 17, 15, 13, 12, 12, 14, 15, 17, 19]
+  lowC: [14, 14, 13, 11, 9, 7, 6, 7, 8, 9, 10, 12]
+  rainMm: [78, 72, 87, 100, 120, 135, 138, 115, 100, 112, 92, 88]
+bestMonths: [1, 2, 3, 4, 12]
+seasons:
+  - { name: Spring gales, months: [9, 10, 11], note: "The windiest months delay flights and ferries; leave slack in connections." }
+  - { name: Wellington On a Plate, months: [8], note: "Restaurants across town compete with one-off burgers in a winter food festival." }
+tips:
+  - "Bring a hooded jacket; umbrellas do not survive."
+  - "Book Wētā tours and Zealandia's night walk several days ahead."
+places:
+  - name: Te Papa
+    aka: [Museum of New Zealand, Te Papa Tongarewa]
+    at: [-41.2905, 174.7821]
+    category: museum
+    tags: [history, art, science, kids]
+    rank: 1
+    minutes: 180
+    hours: 10:00-18:00
+    closed: [12-25]
+    price: 35
+    why: Carved meeting houses, a colossal squid and Gallipoli soldiers at over twice life size.
+  - name: Wellington Cable Car
+    aka: [cable car]
+    at: [-41.2843, 174.7747]
+    via: Lambton Quay terminal
+    category: activity
+    tags: [views, kids, history]
+    rank: 1
+    minutes: 40
+    hours: 08:30-19:00
+    closed: [12-25]
+    price: 12
+    why: A red funicular climbs through lit tunnels to a harbour lookout at Kelburn.
+  - name: Zealandia
+    at: [-41.2902, 174.7535]
+    category: nature
+    tags: [wildlife, nature, kids]
+    rank: 1
+    minutes: 150
+    hours: 09:00-17:00
+    closed: [12-25]
+    price: 28
+    why: Takahē, kākā and tuatara live free in a valley fenced against predators.
+  - name: Mount Victoria Lookout
+    aka: [Mount Victoria]
+    at: [-41.2960, 174.7943]
+    category: viewpoint
+    tags: [views]
+    rank: 1
+    minutes: 60
+    hours: 24/7
+    price: 0
+    best: sunset
+    why: Bus or walk up through the pines where the hobbits hid, for the harbour and Cook Strait.
+  - name: Wētā Workshop
+    aka: [Weta Cave]
+    at: [-41.3065, 174.8237]
+    category: activity
+    tags: [pop-culture, kids]
+    rank: 2
+    minutes: 110
+    hours: 09:00-17:00
+    closed: [12-25]
+    price: 60
+    book: true
+    why: Handle armour and prosthetics where the props for The Lord of the Rings were made.
+  - name: Wellington Botanic Garden
+    at: [-41.2825, 174.7670]
+    category: park
+    tags: [nature, blossom, kids]
+    rank: 2
+    minutes: 80
+    hours: 24/7
+    price: 0
+    why: Walk down from the cable car through native bush to the rose garden.
+  - name: Cuba Street
+    at: [-41.2930, 174.7757]
+    category: neighbourhood
+    tags: [shopping, food]
+    rank: 2
+    minutes: 60
+    hours: 10:00-22:00
+    price: 0
+    why: Record shops, second-hand clothes and a bucket fountain that splashes passers-by.
+  - name: Waterfront and Oriental Bay
+    aka: [Oriental Bay]
+    at: [-41.2910, 174.7900]
+    category: park
+    tags: [views, kids]
+    rank: 2
+    minutes: 60
+    hours: 24/7
+    price: 0
+    why: Wharves set with lines of poetry lead past boat sheds to a small golden beach.
+  - name: Parliament and the Beehive
+    aka: [Beehive]
+    at: [-41.2783, 174.7767]
+    category: landmark
+    tags: [history, architecture]
+    rank: 2
+    minutes: 75
+    hours: 10:00-16:00
+    closed: [12-24..01-04, 02-06]
+    price: 0
+    book: true
+    why: Free tours visit the debating chamber and explain the bearings that ride out earthquakes.
+  - name: Wellington Museum
+    at: [-41.2852, 174.7781]
+    category: museum
+    tags: [history]
+    rank: 3
+    minutes: 60
+    hours: 10:00-17:00
+    closed: [12-25]
+    why: An 1892 bond store tells of the Wahine ferry disaster; check for earthquake-strengthening closures.
+  - name: Old St Paul's
+    at: [-41.2764, 174.7803]
+    category: worship
+    tags: [architecture]
+    rank: 3
+    minutes: 30
+    hours: 10:00-16:00
+    why: Gothic arches built wholly of native timber, like an upturned hull.
+  - name: He Tohu
+    aka: [National Library, Treaty of Waitangi]
+    at: [-41.2767, 174.7783]
+    category: museum
+    tags: [history]
+    rank: 3
+    minutes: 40
+    hours: Mo-Fr 09:00-17:00; Sa 09:00-13:00
+    price: 0
+    why: The rat-nibbled Treaty of Waitangi and the 1893 suffrage petition lie in a room of rimu wood.
+  - name: Red Rocks
+    aka: [Pariwhero]
+    at: [-41.3490, 174.7410]
+    via: Ōwhiro Bay car park
+    category: hike
+    tags: [wildlife, nature]
+    rank: 3
+    minutes: 150
+    hours: 24/7
+    price: 0
+    why: A level track along Cook Strait reaches rocks where fur seals spend the winter.
+  - name: Hannahs Laneway
+    at: [-41.2928, 174.7772]
+    category: nightlife
+    tags: [nightlife, food, adults]
+    rank: 3
+    minutes: 80
+    hours: 16:00-23:30
+    price: 0
+    best: evening
+    why: The yards of a shoe factory hide a small brewery and basement bars.
+dayTrips:
+  - name: Martinborough
+    aka: [Wairarapa]
+    at: [-41.2185, 175.4595]
+    rank: 3
+    mode: car
+    minutes: 80
+    price: 40
+    places:
+      - name: Martinborough vineyards
+        at: [-41.2130, 175.4700]
+        category: activity
+        tags: [wine, adults, outdoor]
+        rank: 1
+        minutes: 180
+        hours: Fr-Su 11:00-16:00; Nov-Mar 11:00-16:00
+        why: A score of Pinot Noir growers lie within a flat walk or cycle of the square.
+      - name: Greytown
+        at: [-41.0805, 175.4600]
+        category: town
+        tags: [shopping, architecture]
+        rank: 2
+        minutes: 70
+        hours: 10:00-16:00
+        price: 0
+        why: Wooden Victorian shopfronts sell chocolate, antiques and bicycles.

@@ -1,0 +1,10 @@
+name: Canada
+aka: [Kanada]
+country: CA
+summary: Quebec and Toronto by train, then a flight west to the Rockies and the Pacific.
+stops:
+  - { id: quebec-city, fromDays: 8 }
+  - { id: montreal, fromDays: 6 }
+  - { id: toronto, fromDays: 1 }
+  - { id: banff, fromDays: 12 }
+  - { id: vancouver, fromDays: 15 }
