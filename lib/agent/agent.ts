@@ -107,7 +107,7 @@ function startTurn(
   const live =
     online &&
     groq &&
-    groqModel({ ...groq, groq: groq.client, houseRules: houseRules(owner), tools, signal, msLeft, usage });
+    groqModel({ ...groq, groq: groq.client, houseRules: houseRules(owner), tools, signal, msLeft, usage, log });
 
   const context = {
     signal,

@@ -78,7 +78,7 @@ async function read(turn: Turn, conversation: Conversation, memory: Memory | nul
     turn.logStep("router", { intent: reading.intent, tools: reading.calls.map(({ name }) => name) }, true, started);
   if (!request.language && (turn.model.mode === "live" || !memory || reading.language !== "en"))
     turn.language = reading.language;
-  return reading;
+  return request.question ? reading : { ...reading, intent: "plan", edits: [] };
 }
 
 /** The field is read as the question would be, so it forgives the same typos and tells namesakes apart in the same way. */

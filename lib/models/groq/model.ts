@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import { type Dossier, type Model, plainWriting, type ToolCall } from "../../agent/model.js";
+import type { Log } from "../../core/log.js";
 import type { Usage } from "../../core/result.js";
 import { Unavailable } from "../../services/breaker.js";
 import type { Groq, Prompt } from "../../services/groq.js";
@@ -27,6 +28,7 @@ export interface GroqModelOptions {
   signal: AbortSignal;
   msLeft(): number;
   usage: Usage;
+  log: Log;
 }
 
 interface Task<Turn extends z.ZodObject, Outcome> {
@@ -39,12 +41,13 @@ interface Task<Turn extends z.ZodObject, Outcome> {
 }
 
 export function groqModel(options: GroqModelOptions): Model {
-  const { groq, readModels, writeModels, signal, msLeft, usage } = options;
+  const { groq, readModels, writeModels, signal, msLeft, usage, log } = options;
 
   /** Asks, and on an unusable turn asks once more. Repairs go to the reading models, which are the smaller. */
   async function ask<Turn extends z.ZodObject, Outcome>(task: Task<Turn, Outcome>): Promise<Outcome> {
     for (const repair of [false, true]) {
       if (usage.modelCalls >= MAX_MODEL_CALLS) break;
+      if (repair) log({ level: "warn", event: "model_repair", turn: task.name });
       const isLast = usage.modelCalls === MAX_MODEL_CALLS - 1;
       const models = repair || task.name === "read" ? readModels : writeModels;
       const completion = await groq.complete(

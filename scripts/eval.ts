@@ -1,0 +1,73 @@
+// Runs the labelled questions through the whole agent, on whatever model the settings name:
+//   npm run eval -- [--limit 20] [--pause 30] [file.jsonl]
+// --pause is in seconds between questions. Groq's free tier admits about one plan a minute.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { readEnvironment } from "../lib/cli/environment.js";
+import type { Result } from "../lib/core/result.js";
+import { openGuide } from "../lib/guide/guide.js";
+import { createAgent, Problem, type RequestFields } from "../lib/index.js";
+import { LABELS_TODAY, type Labelled, readLabelled, scoreReading } from "./score-reading.js";
+
+const { values, positionals } = parseArgs({
+  options: { limit: { type: "string" }, pause: { type: "string" } },
+  allowPositionals: true,
+});
+/** A row may carry request fields beside its question. */
+const rows: (Labelled & { fields?: RequestFields })[] = readLabelled(
+  positionals[0] ?? "bench/questions/shared.jsonl",
+).slice(0, Number(values.limit ?? Infinity));
+const index = openGuide().index();
+
+const logged: string[] = [];
+const agent = createAgent({
+  env: { ...(await readEnvironment()), DAILY_LIVE_LIMIT: String(rows.length), REDIS_URL: "" },
+  log: ({ level, event, message }) => {
+    logged.push(event);
+    if (level === "error" && message) console.error(message);
+  },
+});
+
+const answered: { result: Result; ms: number; right: number; fields: number }[] = [];
+const refusals: string[] = [];
+let crashes = 0;
+for (const row of rows) {
+  const started = performance.now();
+  try {
+    const result = await agent.ask({ ...row.fields, question: row.question, today: LABELS_TODAY });
+    const scored = scoreReading(result, row, index);
+    const wrong = scored.filter(({ isRight }) => !isRight).map(({ field }) => field);
+    answered.push({
+      result,
+      ms: performance.now() - started,
+      right: scored.length - wrong.length,
+      fields: scored.length,
+    });
+    console.log(`${row.id} ${result.mode} ${result.kind}${wrong.length ? `, wrong: ${wrong.join(", ")}` : ""}`);
+  } catch (error) {
+    if (error instanceof Problem) refusals.push(error.code);
+    else crashes++;
+    console.log(`${row.id} ${error}`);
+  }
+  await sleep(1000 * Number(values.pause ?? 0));
+}
+
+const count = (event: string) => logged.filter((each) => each === event).length;
+// What the rules model finished says nothing about a live one, so each is reported apart.
+for (const mode of ["live", "offline"]) {
+  const runs = answered.filter(({ result }) => result.mode === mode);
+  if (!runs.length) continue;
+  const sum = (value: (run: (typeof runs)[number]) => number) => runs.reduce((total, run) => total + value(run), 0);
+  const mean = (field: keyof Result["usage"]) => (sum(({ result }) => result.usage[field]) / runs.length).toFixed(1);
+  const [right, fields] = [sum((run) => run.right), sum((run) => run.fields)];
+  console.log(`
+Answered ${mode}: ${runs.length} of ${rows.length}, ${runs.filter(({ result }) => result.itinerary).length} with a plan
+  Fields read rightly: ${right} of ${fields} (${((100 * right) / fields).toFixed(1)}%)
+  A question: ${mean("modelCalls")} model calls, ${mean("promptTokens")} tokens in, ${mean("completionTokens")} out, ${mean("searchCredits")} search credits
+  Median time: ${Math.round(runs.map(({ ms }) => ms).sort((a, b) => a - b)[runs.length >> 1] ?? 0)} ms`);
+}
+console.log(`
+Repairs: ${count("model_repair")}. Failed model calls: ${count("groq_failed")}. Refused: ${refusals.length}.
+Checker failures: ${count("plan_failed_check")}. Crashes: ${crashes}.`);
+process.exitCode = crashes || count("plan_failed_check") ? 1 : 0;
