@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Problem } from "../core/problem.js";
 import type { Result } from "../core/result.js";
 import type { Format } from "../http/request/schema.js";
@@ -10,6 +11,8 @@ import { EXIT, exitCodeOf, explain } from "./exit.js";
 import { clearProgress, logFaults, note, showProgress } from "./terminal.js";
 
 export async function askOnce({ fields, format }: { fields: TypedFields; format: Format }, env: Environment) {
+  // Node cannot exit until V8 has optimised undici's WebAssembly parser, which takes longer than a few calls can repay.
+  setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
   const agent = createAgent({ env, log: logFaults });
   try {
     return await (format === "events" ? printEvents(agent, fields) : printDocument(agent, fields, format));

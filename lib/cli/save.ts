@@ -10,6 +10,8 @@ export async function save(result: Result, typedName: string, ownFiles: Set<stri
   const file = typedName.replace(/^(["'])(.*)\1$/, "$2").replace(/^~(?=[/\\])/, homedir);
   const format = readFormat(extname(file).slice(1));
   if (!Object.hasOwn(DOCUMENTS, format)) return "Name a file that ends in .md, .html, .ics, .kml or .json.";
+  if (format === "ics" && result.itinerary?.days[0]?.date === null)
+    return 'A calendar needs dates. Say when the trip starts, such as "we start on 3 May", then save again.';
 
   const document = await DOCUMENTS[format as DocumentFormat].render(result, new Date());
   try {
