@@ -354,7 +354,7 @@ dayTrips:
     around: car
     places:
       - name: Castello di Verrazzano
-        at: [43.6100, 11.2910]
+        at: [43.6016, 11.2850]
         category: activity
         tags: [wine, views]
         rank: 1
