@@ -24,6 +24,19 @@ const namedExports: Plugin = {
   },
 };
 
+/** Parts of CommonJS packages that their index loads, that nothing here calls, and that tree shaking cannot drop. */
+const UNUSED = [
+  /undici.lib.(mock|cache|interceptor|web.(websocket|eventsource|cookies))[\\/]/,
+  /undici.lib.dispatcher.[\w-]*(proxy|retry|balanced|round-robin|h2c)/,
+  /rate-limiter-flexible.lib.RateLimiter(Mongo|MySQL|Postgres|Memcache|Cluster|Dynamo|Prisma|Valkey|SQLite|Etcd|Drizzle)/,
+];
+const leaveOutUnused: Plugin = {
+  name: "leave-out-unused",
+  setup(bundler) {
+    for (const filter of UNUSED) bundler.onLoad({ filter }, () => ({ contents: "module.exports = {};" }));
+  },
+};
+
 const { metafile } = await build({
   entryPoints: { index: "lib/index.ts", cli: "lib/cli/main.ts" },
   outdir: FOLDER,
@@ -38,7 +51,7 @@ const { metafile } = await build({
   minifySyntax: true,
   // CommonJS dependencies call `require` for Node's own modules.
   banner: { js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);' },
-  plugins: [namedExports],
+  plugins: [namedExports, leaveOutUnused],
   metafile: true,
   logLevel: "warning",
 });
