@@ -20,7 +20,7 @@ export interface Setting {
 /** The planner's brief, from what a thread keeps. A new plan goes through here too, so a stored one comes back the same. */
 export function briefOf(record: Omit<PlanRecord, "layout" | "dropped">, text: Text, setting: Setting): Brief {
   const { guide, owner, words } = setting;
-  const { links, rates, destinations, countries } = guide.index();
+  const { links, rates, destinations } = guide.index();
   const network = {
     links,
     rates,
@@ -45,7 +45,7 @@ export function briefOf(record: Omit<PlanRecord, "layout" | "dropped">, text: Te
     });
   }
 
-  const currency = [trip.currency, trip.budget?.currency, countries[stays[0]?.town.country ?? ""]?.currency];
+  const currency = [trip.currency, trip.budget?.currency, stays[0]?.town.currency];
   return {
     trip: { ...trip, days: stays.reduce((sum, stay) => sum + stay.days, 0) },
     stays,

@@ -40,7 +40,9 @@ export async function planAnew(
   if (!draft.bases.length && owner.destinations.length) return { body: { type: "not_offered" } };
 
   const scouted = await gather(turn, reading, draft, trip, known);
-  const { bases, dropped } = withoutUnfound(draft, scouted);
+  const { bases, dropped } = withoutUnfound(draft, scouted, () =>
+    draftRoute(asked, [], { guide, owner, canSearch: false }),
+  );
   if (!bases.length) return unplannable(turn, conversation, trip);
 
   const stays = bases.map(({ town, days }) => ({ id: town.id, days, arriveBy: town.arriveBy }));
@@ -109,10 +111,12 @@ async function gather(turn: Turn, { calls }: Reading, { bases }: Draft, trip: Tr
   return scouted;
 }
 
-/** A town with no coordinates is never put on a timetable. Its days go to the others. */
-function withoutUnfound(draft: Draft, { found }: Scouted): Pick<Draft, "bases" | "dropped"> {
+/** A town with no coordinates is never put on a timetable. The guide's own route takes over, or else its days go to the others. */
+function withoutUnfound(draft: Draft, { found }: Scouted, fromGuide: () => Draft): Pick<Draft, "bases" | "dropped"> {
   const lost = draft.bases.filter(({ town }) => town.search && !found[town.id]?.town);
   if (!lost.length) return draft;
+  const known = fromGuide();
+  if (known.bases.length && !known.dropped.length) return known;
   const towns = draft.bases
     .filter((base) => !lost.includes(base))
     .map(({ town, days }) => ({ ...town, days: { min: 1, ideal: days } }));

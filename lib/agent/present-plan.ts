@@ -29,7 +29,7 @@ export async function presentPlan(turn: Turn, record: PlanRecord, text: Text, ed
   const dropped = record.dropped.map(({ name, why }) => ({ name, reason: reasons[why] }));
   const unknown = record.dropped.filter(({ why }) => why === "unknown").map(({ name }) => name);
   const left = record.trip.destinations.filter(({ name }) => !record.dropped.some((each) => each.name === name));
-  const asked = left.map(({ name }) => name);
+  const asked = left.map(({ name, region }) => (region ? `${name}, ${region}` : name));
   const asRouted = edit && edit.before.stays.length !== record.stays.length;
 
   return {

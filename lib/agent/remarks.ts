@@ -66,7 +66,7 @@ export function tipsOf(brief: Brief, { days }: Itinerary, text: Text): string[] 
   });
   const practical = towns.flatMap(({ town, base }) => {
     const area = town.stay.find(({ name }) => name === base.name);
-    const advice = full ? [town.around.note, ...town.tips.slice(0, towns.length === 1 ? 2 : 1)] : [];
+    const advice = full ? [town.around.note, ...town.tips.slice(0, own.length ? 0 : towns.length === 1 ? 2 : 1)] : [];
     return [
       ...(area && !trip.hotel && days.length > 1 ? [words.stayIn(town.name, area.name, area.note)] : []),
       ...advice.filter(Boolean).map((line) => label(town, line)),

@@ -5,6 +5,7 @@ import type { Trip } from "../core/trip.js";
 import { locateTown } from "../guide/gazetteer.js";
 import { countryName } from "../guide/lookup.js";
 import { isRestaurant, isSight } from "../guide/map-places.js";
+import { wantTest } from "../planner/kinds.js";
 import { Unavailable } from "../services/breaker.js";
 import { ENDPOINTS } from "../services/serper.js";
 import type { MapRow } from "../services/serper-rows.js";
@@ -26,6 +27,7 @@ interface Lookup {
 const CALLS_AT_ONCE = 4;
 const LIVE_HOURS_DAYS = 14;
 const FEWEST_SIGHTS = 3;
+const FOOD = /food|wine|eat|coffee/i;
 const SAME_TOWN_KM = 100;
 
 /**
@@ -50,10 +52,10 @@ export async function scout(
   const lacking = towns.filter((town) => town.search && !known.found[town.id]?.town);
   const inGuide = towns.filter((town) => !town.search && !known.found[town.id]);
 
-  const sights = (town: Prospect, endpoint: Lookup["endpoint"]): Lookup => ({
+  const sights = (town: Prospect, endpoint: Lookup["endpoint"], kind = "tourist"): Lookup => ({
     town,
     endpoint,
-    query: `top tourist attractions in ${addressOf(town)}`,
+    query: `top ${kind} attractions in ${addressOf(town)}`,
     keep: async (rows) => void Object.assign(recordOf(town), await placeTown(turn, town, rows.filter(isSight))),
   });
   const restaurants = (town: Prospect): Lookup => ({
@@ -87,8 +89,16 @@ export async function scout(
     bases.some(
       (base) => base.town === town && base.days > (turn.setup.guide.destination(town.id)?.days.ideal ?? 0) + 2,
     );
+  const unserved = (town: Prospect) => {
+    const places = turn.setup.guide.destination(town.id)?.places ?? [];
+    return towns.length === 1
+      ? trip.interests.find((interest) => places.filter(wantTest(interest)).length < 2 && !FOOD.test(interest))
+      : undefined;
+  };
   const welcome = [
-    ...inGuide.filter((town) => soon || outstays(town)).map((town) => sights(town, "maps")),
+    ...inGuide.flatMap((town) =>
+      soon || outstays(town) || unserved(town) ? sights(town, "maps", soon ? undefined : unserved(town)) : [],
+    ),
     ...[...lacking, ...inGuide].map(restaurants),
   ].slice(0, Math.max(1, CALLS_AT_ONCE - spare.calls - needed.length));
 

@@ -1,5 +1,5 @@
 import type { Destination, Town } from "../core/destination.js";
-import { distanceKm, type Point } from "../core/geo.js";
+import { distanceKm } from "../core/geo.js";
 import type { Place } from "../core/place.js";
 
 import { dayTripTown } from "../guide/day-trips.js";
@@ -40,13 +40,13 @@ export function townOf(id: string, guide: Guide, text: Text, hotel: string | nul
   return { ...town, places };
 }
 
-/** The guide's nearest destination in the same country, whose daily costs a found town borrows. */
-export function lookalikeOf(town: Point & { country: string }, guide: Guide): Destination | undefined {
-  const [nearest] = guide
+/** A found town borrows the daily costs of a middling destination in its country; the nearest might be a resort. */
+export function lookalikeOf(town: { country: string }, guide: Guide): Destination | undefined {
+  const byCost = guide
     .index()
     .destinations.filter((entry) => entry.country === town.country)
-    .sort((a, b) => distanceKm(a, town) - distanceKm(b, town));
-  return nearest && guide.destination(nearest.id);
+    .sort((a, b) => a.dailyUsd - b.dailyUsd);
+  return guide.destination(byCost[Math.floor(byCost.length / 3)]?.id ?? "");
 }
 
 function sized(place: Place, { visits }: Text): Place {

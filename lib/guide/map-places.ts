@@ -38,9 +38,15 @@ const SHUT = /(permanently|temporarily) closed|closed (permanently|temporarily)/
 const SAME_SPOT_KM = 0.06;
 const SAME_SIGHT_KM = 1.5;
 const GOOD_RATING = 4;
+const POOR_RATING = 3.7;
 
 export function isSight(row: MapRow): boolean {
-  return !FOOD.test(row.type) && !NOT_A_SIGHT.test(row.type) && isInBusiness(row);
+  return (
+    !FOOD.test(row.type) &&
+    !NOT_A_SIGHT.test(row.type) &&
+    (row.rating ?? GOOD_RATING) >= POOR_RATING &&
+    isInBusiness(row)
+  );
 }
 
 export function isRestaurant(row: MapRow): boolean {
@@ -74,7 +80,7 @@ export function toPlace(row: MapRow, rank: Place["rank"]): Place {
   };
 }
 
-/** The most reviewed are the unmissable; a poorly rated place is only there if someone picks it. */
+/** The most reviewed are the unmissable, unless they are not well rated. */
 export function rankRows(rows: MapRow[]): Place[] {
   return rows
     .toSorted((a, b) => b.reviews - a.reviews)
@@ -108,7 +114,7 @@ function idOf({ name, lat, lon }: MapRow): string {
 }
 
 function describe({ about, type, rating }: MapRow): string {
-  return about || [type, rating && `★ ${rating}`].filter(Boolean).join(", ");
+  return about || [type, rating && `★ ${rating.toFixed(1)}`].filter(Boolean).join(", ");
 }
 
 function hoursOf({ week, readOn }: MapRow): Hours | null {

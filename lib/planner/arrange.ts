@@ -4,7 +4,7 @@ import { type Desk, unseen } from "./desk.js";
 import { assignFeatures, takesTheDay } from "./features.js";
 import { fillFrames, type Vacancy } from "./fill.js";
 import type { TripDay } from "./frames.js";
-import { appealOf } from "./scores.js";
+
 import { loadOf } from "./tasks.js";
 import { type DayChoice, restOfDay, timeDay } from "./time-day.js";
 import { upToMark } from "./travel.js";
@@ -50,7 +50,7 @@ function arrangeStay(desk: Desk, stay: Stay, days: TripDay[], seen: Place[]): Ma
   if (missing(filled).length) filled = fillFrames(vacancies, scores, new Set(missing(filled)));
 
   return new Map(
-    bestDayFirst(desk, days, filled, scores, features).map((places, position) => {
+    bestDayFirst(desk, days, filled, features).map((places, position) => {
       const day = days[position] as TripDay;
       const feature = features.get(day);
       return [day, { dayTrip: feature?.dayTrip ?? null, places: [...(feature?.places ?? []), ...places] }];
@@ -88,15 +88,10 @@ function freeDays(days: TripDay[], supply: number): Set<TripDay> {
 }
 
 /** The unmissable sights come first: alike days trade places when the better one is later and both still work. */
-function bestDayFirst(
-  desk: Desk,
-  days: TripDay[],
-  filled: Place[][],
-  scores: Map<Place, number>,
-  features: Map<TripDay, DayChoice>,
-): Place[][] {
+function bestDayFirst(desk: Desk, days: TripDay[], filled: Place[][], features: Map<TripDay, DayChoice>): Place[][] {
   const sorted = [...filled];
-  const worth = (places: Place[]) => Math.max(...places.map((place) => appealOf(place, scores.get(place) ?? 0)));
+  // A town lists its places best first.
+  const worth = (places: Place[]) => -Math.min(...places.map((place) => days[0]?.stay.town.places.indexOf(place) ?? 0));
   const fits = (day: TripDay, places: Place[]) => timeDay(day, { dayTrip: null, places }, desk.wishes.required);
   const movable = [...days.entries()].filter(
     ([position, day]) => day.whole && !features.has(day) && filled[position]?.length,

@@ -43,6 +43,7 @@ function unconfirmed({ trip, stays, words }: Brief, { itinerary, layout }: Plan)
   const longJourneys = transfers.some(({ minutes }) => minutes > LONG_TRANSFER_MINUTES)
     ? trip.avoid.filter(dislikesLongJourneys)
     : [];
+  const wishes = trip.wishes.filter((wish) => !(trip.limitedWalking && /step.free|wheelchair/i.test(wish)));
   const needsCar =
     stays.some(({ town }) => town.around.mode === "car") ||
     transfers.some(({ mode }) => mode === "car" || mode === "flight");
@@ -53,6 +54,6 @@ function unconfirmed({ trip, stays, words }: Brief, { itinerary, layout }: Plan)
     unmet.length > 0 && words.interestsUnmet(unmet),
     longJourneys.length > 0 && words.longJourneysRemain,
     trip.transport === "train" && needsCar && words.notAllByTrain,
-    trip.wishes.length > 0 && words.wishesUnmet(trip.wishes),
+    wishes.length > 0 && words.wishesUnmet(wishes),
   ].filter((message) => message !== false);
 }

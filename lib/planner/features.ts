@@ -24,6 +24,7 @@ interface Feature {
 
 /** In points of score, against about 2,000 for a day of very good sights in town and 5,000 for unmissable ones. */
 const DAY_TRIP_WORTH = { 1: 3900, 2: 1900, 3: 1100 };
+const GREAT_CITY_PLACES = 28;
 const SAME_TOWN_KM = 12;
 const LEG_MINUTES = 20;
 
@@ -95,6 +96,8 @@ function featuresOf(desk: Desk, stay: Stay, seen: Place[]): Feature[] {
     .filter(([place]) => takesTheDay(place))
     .map(([main, worth]) => ({ dayTrip: null, main, worth, scores: new Map([[main, worth]]) }));
 
+  // On a short visit to a great city, even a fine day trip is a day lost.
+  const rushed = stay.town.places.length >= GREAT_CITY_PLACES && stay.days < Math.max(3, stay.town.days.ideal - 1);
   const dayTrips = stay.town.dayTrips.flatMap((dayTrip) => {
     const scores = unseen(desk.scores(stay, dayTrip), seen);
     const asked = dayTrip.places.find((place) => wishes.required.has(place) && scores.has(place));
@@ -105,14 +108,20 @@ function featuresOf(desk: Desk, stay: Stay, seen: Place[]): Feature[] {
     const leadRank = dayTrip.places[0]?.rank ?? 1;
     const tooDear = dayTrip.price !== 0 && thrift > (dayTrip.rank === 1 ? 2 : 1);
     if (!main || main.rank > leadRank || sleptIn || tooDear) return [];
-    const wanted =
-      brief.choices.picks.includes(main.id) || brief.trip.interests.some((each) => interestTest(each)(main));
+    const { picks, excluded } = brief.choices;
+    const wanted = picks.length
+      ? picks.includes(main.id)
+      : brief.trip.interests.some((each) => interestTest(each)(main));
+    // A model is shown only a day trip's main sight, so what it says of that it says of the trip.
+    if (excluded.includes(dayTrip.places[0]?.id ?? "")) return [];
     const tiring = brief.trip.children || brief.trip.limitedWalking || brief.trip.pace === "relaxed" ? 5 : 2;
     return {
       dayTrip,
       main,
       scores,
-      worth: DAY_TRIP_WORTH[dayTrip.rank] * (wanted ? 1.25 : 1) - tiring * outingMinutes(dayTrip),
+      worth:
+        DAY_TRIP_WORTH[dayTrip.rank] * (wanted ? 1.25 : picks.length ? 0.6 : 1) * (rushed ? 0.55 : 1) -
+        tiring * outingMinutes(dayTrip),
     };
   });
   return [...visits, ...dayTrips];

@@ -14,7 +14,7 @@ import type { Round, TimedDay } from "./time-day.js";
 const NO_LEG: Leg = { minutes: 0, km: 0, mode: "walk" };
 /** The guide lists sweets and drinks after these. */
 const MAIN_DISHES = 3;
-const MEATLESS = /veg|plant|jain/i;
+const VEGETARIAN = /^(pure )?veg(etarian)?$/i;
 
 /** A timed day as the stops of the public contract. */
 export function stopsOf(brief: Brief, day: TripDay, { outing, town }: TimedDay): Stop[] {
@@ -22,13 +22,15 @@ export function stopsOf(brief: Brief, day: TripDay, { outing, town }: TimedDay):
   if (!outing) return [...journey, ...roundStops(brief, day, town)];
 
   const { trip, leaves, turnsBack, returns } = outing;
-  const ride = { mode: trip.mode, minutes: outingMinutes(trip), verified: true };
+  // Some places are reached only by rail, so on a road trip just the buses give way to the car.
+  const mode = brief.trip.transport === "car" && trip.mode === "bus" ? "car" : trip.mode;
+  const ride = { mode, minutes: outingMinutes(trip), verified: true };
   const [home, away] = [day.stay.town.name, trip.name];
   return [
     ...journey,
     transferStop(
       `day-${day.index + 1}-out`,
-      brief.words.transfer(trip.mode, home, away),
+      brief.words.transfer(mode, home, away),
       trip,
       [leaves, leaves + ride.minutes],
       ride,
@@ -37,7 +39,7 @@ export function stopsOf(brief: Brief, day: TripDay, { outing, town }: TimedDay):
     {
       ...transferStop(
         `day-${day.index + 1}-back`,
-        brief.words.transfer(trip.mode, away, home),
+        brief.words.transfer(mode, away, home),
         day.stay.base,
         [turnsBack, returns],
         ride,
@@ -139,7 +141,7 @@ function mealStop(brief: Brief, day: TripDay, round: Round, stop: Timed<DayTask>
   const here = before?.meal ? before.eatery?.name : (before?.place.via ?? before?.place.name);
   const origin = town.dayTrips.find((each) => each === round.frame.origin)?.name ?? base.name;
 
-  const meatless = trip.diet.some((diet) => MEATLESS.test(diet));
+  const meatless = trip.diet.length > 0 && trip.diet.every((diet) => VEGETARIAN.test(diet));
   // The guide's dishes take no account of other diets, so with one none is suggested.
   const dishes = meatless ? town.vegetarian : trip.diet.length || onOuting ? [] : town.dishes;
   const dish = dishes[(day.index * 2 + (meal === "dinner" ? 1 : 0)) % Math.min(dishes.length, MAIN_DISHES)];

@@ -42,7 +42,9 @@ export function findTransfer(
   const direct = paths.filter((path) => path.length === 1).map((path) => alongPath(path, from, to, network));
   const drive =
     wish === "car" && (direct.find(({ mode }) => mode === "car") ?? estimate(from, to, network, wish, hint));
-  if (drive && drive.mode === "car") return drive;
+  // Where the guide has a bus or a train, there is a road, though its time is still worked out from distance.
+  if (drive && drive.mode === "car")
+    return { ...drive, verified: direct.some(({ mode }) => mode !== "flight" && mode !== "ferry") };
   const overland = known.find(({ mode, minutes }) => mode !== "flight" && mode !== "car" && minutes <= 660);
   if (wish === "train" && overland) return overland;
   if (direct[0]) return direct[0];

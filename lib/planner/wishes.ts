@@ -13,6 +13,7 @@ export interface Wishes {
   ruledOut: Set<Place>;
 }
 
+const BIG_SIGHTS = /(big|main|major|famous|usual|obvious) (tourist )?(sight|site|attraction|landmark)/i;
 const LONG_JOURNEYS = /long (driv|journey|transfer|ride|bus|car|travel)/i;
 const LONG_JOURNEY_MINUTES = 90;
 
@@ -48,6 +49,8 @@ export function findSight(phrase: string, places: Place[], dayTrips: DayTrip[]):
 export function avoidedBy(phrase: string, places: Place[], dayTrips: DayTrip[]): Place[] {
   const placesOn = (trips: DayTrip[]) => trips.flatMap((trip) => trip.places);
   if (/^day.?trips?$/i.test(phrase)) return placesOn(dayTrips);
+  if (BIG_SIGHTS.test(phrase))
+    return [...places.filter((place) => place.rank === 1), ...placesOn(dayTrips.filter((trip) => trip.rank === 1))];
   if (LONG_JOURNEYS.test(phrase)) return placesOn(dayTrips.filter((trip) => trip.minutes > LONG_JOURNEY_MINUTES));
   const kind = kindTest(phrase);
   return kind ? places.filter(kind) : [...namedBy(phrase, places), ...placesOn(namedBy(phrase, dayTrips))];

@@ -24,8 +24,8 @@ function today(): string {
 
 async function post(endpoint: string, fields: Fields, signal: AbortSignal): Promise<Response> {
   const body = JSON.stringify({ ...fields, today: today() });
-  const headers = { "content-type": "application/json" };
-  const response = await fetch(endpoint, { method: "POST", headers, body, signal });
+  // Sent as plain text, which needs no preflight: a round trip is saved, and a refused origin can read why.
+  const response = await fetch(endpoint, { method: "POST", body, signal });
   if (response.ok) return response;
   // Anything else is from a proxy or the platform.
   if (!response.headers.get("content-type")?.includes("problem+json")) throw new Error(`HTTP ${response.status}`);

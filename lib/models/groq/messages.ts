@@ -33,7 +33,7 @@ export function readMessage(conversation: Conversation, maxTokens: number): stri
 export function writeMessage(dossier: Dossier, maxTokens: number): string {
   const { conversation, findings, stays, trip, language } = dossier;
   const fixed = joined([
-    stays ? "" : history(conversation, 600),
+    history(stays ? { ...conversation, plan: [] } : conversation, 600),
     tagged("data", joined([knownTrip(trip), candidateList(dossier)])),
     stays ? reasonsWanted(dossier) : "",
     `${today(conversation)} The asker's language: ${language}.`,
@@ -95,7 +95,7 @@ function candidateList(dossier: Dossier): string {
             ...place.tags.filter((tag) => tag !== "outdoor").slice(0, 3),
             place.best ?? "",
           ]
-            .filter(Boolean)
+            .filter((fact, index, all) => fact && all.indexOf(fact) === index)
             .join(" ");
       return fitText(`${ids.get(place)} ${place.name}${dayTrip ? ` (day trip to ${dayTrip.name})` : ""}: ${facts}`, 44);
     });
@@ -115,8 +115,8 @@ export function isFromMap(place: Place): boolean {
 /** Output is what takes the time, so reasons are asked for only where the guide has no line that the asker can read. */
 function reasonsWanted({ stays, language }: Dossier): string {
   const lacksLines = !language.startsWith("en") || stays?.some((stay) => stay.candidates.slice(0, 5).some(isFromMap));
-  const days = stays?.reduce((sum, stay) => sum + stay.days, 0) ?? 0;
+
   return lacksLines
-    ? `Write reasons for your first ${Math.min(MAX_REASONS, days * 5)} picks.`
+    ? `Write a reason for each pick, up to ${MAX_REASONS}.`
     : "Write at most 4 reasons, where you can say something personal.";
 }

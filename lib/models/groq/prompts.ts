@@ -16,11 +16,12 @@ language: the question's, as a code such as "en".
 
 trip: only what this question states, else null or []. Do not repeat the known trip. Names and keywords in English.
 - destinations: as asked (city, region or country), with its two-letter country code; never the origin, a past trip or a place ruled out. region only to tell namesakes apart (Paris, Texas). days only if they split the days.
-- days counts both ends: 3 nights is 4, a weekend 2. A date with no year is its next occurrence. With only a month or season, give month and no start_date. Times are HH:MM.
+- days counts both ends: 3 nights is 4, a weekend 2. A date with no year is its next occurrence. With only a month or season, give month and no start_date. arrival_time and departure_time are those of the flight or train, as HH:MM; a layover is 1 day with both.
 - travellers counts everyone. budget is the sum as stated, with its ISO currency; budget_per unless it is the total.
-- must_see: named sights. avoid: sights, towns or kinds ("museums"). interests: short words. needs: each that applies; keep_order if they gave a sequence. wishes: needs that fit no other field.
-bases: for a plan of a country or region, the towns to sleep in, in travelling order, their days adding up to the trip's (7 if not given). About one base per three days; first-timers want the classics. arrive_by is the real way from the base before. [] when they named the towns, unless a town is little known.
-edits, days counted from 1: lighten or fill (day), add (place; day if given), remove (place), swap (place, for want: a name or a kind such as "outdoors"), move (place, to day), add_days (count; place is the town), remove_days (day, or count), cheaper. Use the plan's own names. New dates, month, length, party or pace go in trip, not in edits. If you cannot express a change, clarify.
+- must_see: named sights. avoid: sights, towns or kinds ("museums"). interests: short words. needs: each that applies; children means under 13, limited_walking covers wheelchairs, keep_order that they gave a sequence.
+- cannot_plan: requirements that no field holds and no choice of sights can meet (a dog, a cap on driving hours). The asker is warned of each, so it is nearly always []: never their origin, questions, background or tastes.
+bases: for a plan of a country or region, the towns to sleep in, in travelling order, their days adding up to the trip's (7 if not given). About one base per three days; first-timers want the classics. arrive_by is the real way from the base before. [] when they named the towns.
+edits, days counted from 1: lighten or fill (day), add (place; day if given), remove (place), swap (place, for want: a name or a kind such as "outdoors"), move (place, to day), add_days (count; place is the town), remove_days (day, or count), cheaper. Use the plan's own names. One edit for each sight. New dates, month, party, pace or a total length ("make it 5 days") go in trip instead. If you cannot express a change, clarify.
 assumptions: only how you read something ambiguous, such as 03/04.
 
 tool_calls (needs_tool is true when there are any; all run at once)
@@ -30,15 +31,15 @@ reply: your answer when no tool is needed, in under 150 words; "" for a plan, an
 
 export const PLAN = `Choose what this traveller should see. Code then sets days, order, times, meals and costs, and checks opening hours, so write none of those and name no day.
 
-picks: candidate ids, most important first, about four for each day in each town. The unmissable first, then what suits their interests, party and season. Vary the kinds, and include something for the evenings and a lesser-known find.
-exclude: ids that are wrong for them, duplicates, or not real sights (shops, agencies, stations).
-visits: for each pick marked "?", how long it deserves, and a time only if going then is the point.
+picks: candidate ids, most important first, up to four for each day in each town. The unmissable first, unless they have seen them; then what suits their interests, party and season. Vary the kinds, and include something for the evenings and a lesser-known find.
+exclude: ids that are wrong for them, duplicates, or not real sights (shops, agencies, stations). Code may fill spare time with any other candidate.
+visits: for each pick marked "?" (a map result that code knows little about), how long it deserves, and a time only if going then is the point.
 reasons: why a pick suits this traveller, one specific line of under 16 words. The number to write is given below; unmarked candidates already have a general line in English.
 tips: up to four, each under 35 words, that answer what they asked and would change what they do. Take facts that change only from the data. about is the id of the place or source that a tip rests on, else null.
 reply: one or two sentences on the character of the trip. Name no sight, since some will not fit.`;
 
 export const ANSWER = `Answer the question in reply, in under 180 words, the direct answer first.
-Take facts that change only from the data, and put the source's id after each, like [s1]. If the data does not settle it, say so; do not guess.
+Take facts that change only from the data, and put the source's id after each, like [s1]; a guide result needs none. If the data does not settle it, say so, and give what you know as unconfirmed.
 On visas, health and safety, name the source and tell them to confirm with the official one.`;
 
 export const MORE_TOOLS = `Call tools again only if you cannot go on without them; otherwise needs_tool is false and tool_calls is [].`;

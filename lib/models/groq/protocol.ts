@@ -59,7 +59,7 @@ const trip = z.object({
   arrival_time: maybe(z.iso.time({ precision: -1 })),
   departure_time: maybe(z.iso.time({ precision: -1 })),
   needs: listOf(z.enum(NEEDS)),
-  wishes: listOf(text),
+  cannot_plan: listOf(text),
 });
 
 const reply = z.string().trim().catch("");

@@ -70,7 +70,7 @@ function toTrip(trip: Fields["trip"]): Trip {
     avoid: names(trip.avoid),
     interests: names(trip.interests),
     diet: names(trip.diet),
-    wishes: names(trip.wishes),
+    wishes: names(trip.cannot_plan),
     hotel: trip.hotel && name(trip.hotel),
     arrivalTime: trip.arrival_time,
     departureTime: trip.departure_time,

@@ -9,7 +9,7 @@ import type { HeldDay } from "../timetable.js";
 import { placesOf } from "../wishes.js";
 
 /** In points of score. */
-const LOAD_MINUTE_COST = 4;
+const LOAD_MINUTE_COST = 7;
 /** Ordering a day takes time that doubles with each stop, and no traveller wants more. */
 const MOST_SIGHTS = 12;
 
