@@ -12,7 +12,7 @@
 "hofn/Diamond Beach": "The match is the wider Breiðamerkursandur plain; the guide marks the beach at the lagoon's outlet."
 "interlaken/Iseltwald": "The guide marks the lakeside village; the reference is rounded to whole minutes and falls on the hillside."
 "isle-of-skye/Neist Point": "The guide marks the clifftop car park; the reference is the tip of the headland."
-"killarney/Aghadoe": "The guide marks the ruined church and viewpoint north-west of town; the reference is another part of the scattered parish."
+"killarney/Aghadoe": "The guide marks the ruined church and viewpoint north-west of town; the reference lies north-east of town, away from both."
 "killarney/Slea Head": "The guide marks the road at the headland; the reference lies north-west, towards Dunmore Head."
 "krakow/Auschwitz-Birkenau": "The guide marks Auschwitz I, where visits begin; the reference is Birkenau."
 "prague/Heydrich Terror Memorial": "The match is the other Church of Saints Cyril and Methodius, in Karlín; the memorial is on Resslova."
@@ -20,4 +20,3 @@
 "stockholm/Vaxholm": "The guide marks the harbour at the east end of the island; the reference is its middle."
 "vik/Sólheimajökull glacier walk": "The guide marks the car park where walks start; the reference is on the ice."
 "york/The Shambles": "The match is a namesake in South Yorkshire, over 40 km away."
-"zermatt/Gornergrat": "The guide marks the valley station of the railway; the reference is the summit."

@@ -89,6 +89,7 @@ places:
     rank: 1
     minutes: 75
     hours: 10:00-20:00
+    closed: [04-27]
     price: 19
     why: The merchants' gables and houseboats from the water; small open boats reach the narrower canals.
   - name: Jordaan
@@ -136,7 +137,7 @@ places:
     rank: 2
     minutes: 60
     hours: Mo-Sa 09:30-17:00
-    closed: [12-25..12-26, 01-01]
+    closed: [01-01, 04-27, 12-25..12-26]
     price: 0
     why: A long street market for herring, fried cod and stroopwafels off the iron.
   - name: Begijnhof

@@ -166,6 +166,7 @@ places:
     rank: 2
     minutes: 40
     hours: Mo-Sa 07:30-15:00
+    closed: [01-01, 01-06, 03-25, 05-01, 08-15, 10-28, 12-25..12-26]
     price: 0
     best: morning
     why: Shouting fishmongers, with oregano and mountain tea round the corner on Evripidou.

@@ -146,6 +146,7 @@ places:
     rank: 3
     minutes: 60
     hours: We-Mo 10:00-13:00,14:00-18:00
+    closed: [01-01, 05-01, 12-25]
     price: 0
     why: Vernet seascapes and Egyptian coffins round a pebbled courtyard.
 dayTrips:
@@ -175,6 +176,7 @@ dayTrips:
         rank: 1
         minutes: 70
         hours: Mo-Sa 10:00-17:00; Su 14:00-17:00
+        closed: [01-01, 12-25]
         best: morning
         why: Cistercians still farm the lavender that flowers before their church in early summer.
       - name: Roussillon

@@ -428,6 +428,7 @@ dayTrips:
         rank: 1
         minutes: 70
         hours: Mo-Sa 10:00-17:00; Su 12:00-17:00
+        closed: [01-01, 12-25]
         why: Ninety steps climb to the widest Gothic nave ever vaulted.
       - name: El Call and the Onyar houses
         at: [41.9858, 2.8250]

@@ -14,7 +14,7 @@ arrive: { minutes: 45, note: "The light rail runs from the airport to the centre
 around: { mode: transit, note: "The centre is walkable; buy bus and light rail tickets in the Skyss app." }
 stay:
   - { name: Vågen harbour, at: [60.3950, 5.3245], note: "By Bryggen and the fjord boats." }
-  - { name: Near the station, at: [60.3905, 5.3320], note: "Handy for early trains." }
+  - { name: Nonneseter, at: [60.3905, 5.3320], note: "By the station, handy for early trains." }
 eat:
   - { name: Torget, at: [60.3945, 5.3255], note: "Fish soup, prawns and crab." }
   - { name: Bryggen, at: [60.3972, 5.3235], note: "Salt cod and reindeer in timber rooms." }

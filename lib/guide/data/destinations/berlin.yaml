@@ -423,7 +423,7 @@ dayTrips:
         tags: [history, adults, outdoor]
         rank: 1
         minutes: 220
-        hours: 08:30-16:30; Apr-Sep 08:30-18:00
+        hours: Tu-Su 08:30-16:30; Apr-Sep 08:30-18:00
         price: 0
         why: A concentration camp built as the SS's model, later a Soviet prison camp.
   - name: Dresden
@@ -441,6 +441,7 @@ dayTrips:
         rank: 1
         minutes: 120
         hours: Tu-Su 10:00-17:00
+        closed: [12-24]
         price: 16
         why: A Baroque festival court whose gallery holds Raphael's Sistine Madonna.
       - name: Frauenkirche Dresden
@@ -459,5 +460,6 @@ dayTrips:
         rank: 2
         minutes: 90
         hours: We-Mo 10:00-17:00
+        closed: [12-24]
         book: true
         why: The Saxon rulers' treasury of amber, ivory and jewels.

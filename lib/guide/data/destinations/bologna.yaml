@@ -62,6 +62,7 @@ places:
     rank: 1
     minutes: 45
     hours: Mo-Sa 10:00-18:00
+    closed: [01-01, 12-25]
     book: true
     why: Students' coats of arms cover the way to a wooden dissecting theatre of 1637.
   - name: Santo Stefano
@@ -174,6 +175,7 @@ dayTrips:
         rank: 1
         minutes: 100
         hours: 10:00-17:00; Mar-Oct 09:00-19:00
+        closed: [12-25]
         price: 15
         book: true
         why: Justinian and Theodora in sixth-century mosaic, beside a tiny tomb roofed with stars.
@@ -184,6 +186,7 @@ dayTrips:
         rank: 1
         minutes: 50
         hours: 10:00-17:00; Mar-Oct 09:00-19:00
+        closed: [12-25]
         why: Processions of martyrs and virgins walk the length of the nave on gold.
       - name: Neonian Baptistery
         at: [44.4157, 12.1974]
@@ -192,6 +195,7 @@ dayTrips:
         rank: 2
         minutes: 40
         hours: 10:00-17:00; Mar-Oct 09:00-19:00
+        closed: [12-25]
         why: The apostles wheel round a baptism in a fifth-century dome.
   - name: Modena
     at: [44.6460, 10.9260]
@@ -216,6 +220,7 @@ dayTrips:
         rank: 2
         minutes: 50
         hours: Mo-Sa 07:30-14:30
+        closed: [01-01, 12-25]
         price: 0
         why: Taste aged balsamic vinegar and Parmesan in a 1931 iron hall.
       - name: Enzo Ferrari Museum

@@ -113,6 +113,7 @@ places:
     rank: 2
     minutes: 60
     hours: Mo-Sa 11:00-22:00
+    closed: [01-01, 05-01, 05-08, 07-14, 08-15, 11-01, 11-11, 12-25]
     best: evening
     why: The wine council's own bar pours the region's appellations for a few euros a glass.
   - name: Chartrons
@@ -141,6 +142,7 @@ places:
     rank: 3
     minutes: 90
     hours: Tu-Su 11:00-18:00
+    closed: [01-01, 05-01, 05-08, 11-01, 11-11, 12-25]
     why: From the Venus of Laussel to frank rooms on the slave trade that enriched the port.
   - name: Jardin Public
     at: [44.8487, -0.5780]

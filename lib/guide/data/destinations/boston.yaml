@@ -153,6 +153,7 @@ places:
     rank: 2
     minutes: 45
     hours: Mo-Sa 09:00-17:00; Su 11:00-17:00
+    closed: [01-01, 07-04, 12-25]
     price: 0
     why: Sargent murals, a cloistered courtyard and the green lamps of Bates Hall.
   - name: Newbury Street
@@ -215,6 +216,7 @@ places:
     rank: 3
     minutes: 80
     hours: Tu-Su 10:00-17:00
+    closed: [01-01, 07-04, 12-25]
     price: 0
     why: A Van Gogh self-portrait and Bauhaus work under Renzo Piano's glass roof.
   - name: John F. Kennedy Presidential Library
@@ -319,6 +321,7 @@ dayTrips:
         rank: 2
         minutes: 60
         hours: 11:00-15:30; Su 13:00-16:00
+        closed: [01-01, 12-25]
         book: true
         why: Louisa May Alcott wrote Little Women at the shelf desk upstairs.
       - name: Walden Pond

@@ -13,7 +13,7 @@ costs: { room: [90, 160, 340], food: [30, 60, 130], transport: [3, 6, 30] }
 arrive: { minutes: 95, note: "Direct trains run from Brussels Airport; the Markt is 15 minutes' walk from the station." }
 around: { mode: transit, note: "Everything is walkable, on cobbles." }
 stay:
-  - { name: Around the Markt, at: [51.2080, 3.2255], note: "Small hotels in merchants' houses." }
+  - { name: Central Bruges, at: [51.2080, 3.2255], note: "Small hotels in merchants' houses around the Markt." }
   - { name: Sint-Anna, at: [51.2120, 3.2340], note: "Quiet guesthouses towards the windmills." }
 eat:
   - { name: Sint-Amandsstraat, at: [51.2080, 3.2220], note: "Beef stewed in beer, and waffles." }

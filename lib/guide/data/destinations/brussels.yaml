@@ -240,6 +240,7 @@ dayTrips:
         rank: 1
         minutes: 110
         hours: Tu-Su 10:00-17:00
+        closed: [01-01, 05-01, 11-01, 12-25]
         price: 12
         why: A Renaissance publisher's house with the oldest surviving printing presses.
       - name: Antwerp Central Station

@@ -17,7 +17,7 @@ stay:
   - { name: Belváros and Lipótváros, at: [47.4995, 19.0520], note: "Between the basilica and the river." }
   - { name: Palace District, at: [47.4905, 19.0660], note: "Cheaper and quieter than the bar quarter." }
 eat:
-  - { name: Around the Basilica, at: [47.5005, 19.0515], note: "Goulash, strudel and wine bars." }
+  - { name: Szent István tér, at: [47.5005, 19.0515], note: "Goulash, strudel and wine bars." }
   - { name: Kazinczy utca, at: [47.4975, 19.0630], note: "Lángos, street food and Jewish-Hungarian cooking." }
   - { name: Castle District, at: [47.5020, 19.0320], note: "Cream cakes and paprika chicken." }
   - { name: Fővám tér, at: [47.4875, 19.0590], note: "Sausage and stuffed cabbage near the market." }
@@ -126,6 +126,7 @@ places:
     rank: 2
     minutes: 85
     hours: Su-Th 10:00-16:00; Fr 10:00-14:00; Apr-Oct Su-Th 10:00-18:00; Apr-Oct Fr 10:00-16:00
+    closed: [01-01, 03-15, 10-23, 11-01, 12-24..12-25]
     price: 35
     why: Europe's largest synagogue, with a steel willow bearing victims' names; closed on Jewish holidays.
   - name: Great Market Hall
@@ -136,7 +137,7 @@ places:
     rank: 2
     minutes: 55
     hours: Mo-Fr 07:00-17:00; Sa 07:00-15:00
-    closed: [01-01, 03-15, 05-01, 08-20, 10-23, 12-25..12-26]
+    closed: [01-01, 03-15, 05-01, 08-20, 10-23, 11-01, 12-25..12-26]
     price: 0
     why: Paprika and salami under an iron roof, with pickles in the basement.
   - name: Szimpla Kert

@@ -246,6 +246,7 @@ places:
     rank: 2
     minutes: 110
     hours: Tu-Su 10:00-17:00
+    closed: [12-25]
     price: 0
     why: A free collection of prints and folk art; leave time for the murals on Pilsen's railway embankment.
   - name: Robie House
@@ -256,6 +257,7 @@ places:
     rank: 2
     minutes: 70
     hours: Th-Mo 10:00-15:00
+    closed: [12-25]
     book: true
     why: Wright's 1910 Prairie house is all long brick lines, cantilevers and leaded glass.
   - name: Grant Park and Buckingham Fountain
@@ -322,6 +324,7 @@ places:
     rank: 3
     minutes: 80
     hours: Tu-Su 10:00-17:00
+    closed: [12-25]
     price: 22
     why: Changing shows of living artists around an almond-shaped staircase.
   - name: Chicago History Museum
@@ -419,6 +422,7 @@ dayTrips:
         rank: 1
         minutes: 120
         hours: We-Su 10:00-17:00
+        closed: [12-25]
         why: Calatrava's white wings open and close above the lakefront hall.
       - name: Historic Third Ward
         at: [43.0345, -87.9075]

@@ -17,7 +17,7 @@ stay:
   - { name: Vesterbro, at: [55.6705, 12.5580], note: "More choice, behind the station." }
 eat:
   - { name: Torvehallerne, at: [55.6838, 12.5695], note: "Smørrebrød, fishcakes and pastries." }
-  - { name: Around Kongens Nytorv, at: [55.6810, 12.5875], note: "Herring and snaps in lunch cellars." }
+  - { name: Kongens Nytorv, at: [55.6810, 12.5875], note: "Herring and snaps in lunch cellars." }
   - { name: Kødbyen, at: [55.6680, 12.5600], note: "Seafood and tacos in the meatpacking halls." }
   - { name: Christianshavn, at: [55.6728, 12.5915], note: "Canal-side cafés and bakeries." }
   - { name: Nørrebro, at: [55.6895, 12.5570], note: "Shawarma and New Nordic bistros." }

@@ -87,6 +87,7 @@ places:
     rank: 2
     minutes: 70
     hours: We-Mo 08:30-15:30
+    closed: [01-01, 03-25, 05-01, 12-25..12-26]
     why: Walk into vaulted Roman cisterns on a plateau over Souda Bay.
   - name: Botanical Park of Crete
     at: [35.4180, 23.9395]

@@ -102,6 +102,7 @@ places:
     rank: 2
     minutes: 60
     hours: Mo-Fr 08:00-17:00
+    closed: [01-01, 07-04, 12-25]
     price: 0
     why: Stand on the step marked one mile high, then take a free tour into the gold dome.
   - name: Meow Wolf Convergence Station

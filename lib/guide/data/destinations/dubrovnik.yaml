@@ -16,7 +16,7 @@ stay:
   - { name: Old Town and Pile, at: [42.6418, 18.1065], note: "Rooms in stone houses; ask how many stairs." }
   - { name: Lapad, at: [42.6555, 18.0720], note: "Better-value beach hotels, 15 minutes by bus." }
 eat:
-  - { name: Around Gundulić Square, at: [42.6402, 18.1100], note: "Black risotto and Ston oysters." }
+  - { name: Gundulić Square, at: [42.6402, 18.1100], note: "Black risotto and Ston oysters." }
   - { name: Gruž, at: [42.6560, 18.0880], note: "Grilled fish at lower prices." }
   - { name: Lapad promenade, at: [42.6555, 18.0730], note: "Pizza and peka ordered ahead." }
 dishes: [black risotto, Ston oysters, octopus peka, rožata]

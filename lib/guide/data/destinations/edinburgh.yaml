@@ -109,6 +109,7 @@ places:
     rank: 2
     minutes: 35
     hours: Mo-Fr 10:00-18:00; Sa 09:00-17:00; Su 13:00-17:00
+    closed: [01-01..01-02, 12-25..12-26]
     why: John Knox's church, with a bagpiping angel carved in the Thistle Chapel.
   - name: Victoria Street and the Grassmarket
     aka: [Victoria Street, Grassmarket]
@@ -295,4 +296,5 @@ dayTrips:
         rank: 1
         minutes: 100
         hours: Mo-Sa 10:00-16:00; Su 13:00-16:00
+        closed: [01-01..01-02, 12-25..12-26]
         why: A Gothic church that survived the Reformation whole, beside the hilltop Necropolis.

@@ -131,6 +131,7 @@ places:
     rank: 2
     minutes: 70
     hours: Mo-Sa 09:30-17:30; Su 12:30-17:30
+    closed: [01-01, 06-13, 10-04, 12-25..12-26]
     price: 10
     why: Michelangelo, Galileo and Machiavelli are buried down the nave from Giotto's chapels.
   - name: Mercato Centrale
@@ -141,6 +142,7 @@ places:
     rank: 2
     minutes: 50
     hours: Mo-Sa 08:00-14:00
+    closed: [01-01, 12-25]
     price: 0
     why: Butchers and tripe stalls fill the iron hall; the food court upstairs stays open late every day.
   - name: Boboli Gardens

@@ -71,6 +71,7 @@ places:
     rank: 1
     minutes: 50
     hours: Mo-Sa 08:00-17:00
+    closed: [01-01, 12-25..12-26]
     price: 0
     why: Berries and fried fish on the quay, and wooden stalls of 1889 indoors.
   - name: Löyly

@@ -13,7 +13,7 @@ costs: { room: [500000, 1400000, 5000000], food: [250000, 600000, 1700000], tran
 arrive: { minutes: 50, note: "Da Nang's airport and station are about 45 minutes by car." }
 around: { mode: taxi, note: "The old town is closed to motors for much of the day; most hotels lend bicycles." }
 stay:
-  - { name: Edge of the Ancient Town, at: [15.8800, 108.3280], note: "Small hotels with pools, a walk from the river." }
+  - { name: Minh An, at: [15.8800, 108.3280], note: "Small hotels with pools at the edge of the Ancient Town." }
   - { name: An Bang, at: [15.9125, 108.3400], note: "Beach cottages, ten minutes from town." }
 eat:
   - { name: Ancient Town, at: [15.8775, 108.3300], note: "Cao lau, chicken rice and banh mi." }

@@ -15,7 +15,7 @@ arrive: { minutes: 180, note: "Three hours by car from Colombo airport. Check wh
 around: { mode: taxi, kmh: 20, note: "Tuk-tuks by the PickMe app; traffic crawls at school times." }
 stay:
   - { name: Town centre, at: [7.2935, 80.6375], note: "Colonial hotels near the temple." }
-  - { name: Above the lake, at: [7.2875, 80.6440], note: "Hillside guesthouses with cooler air." }
+  - { name: Saranankara Road, at: [7.2875, 80.6440], note: "Guesthouses above the lake, with cooler air." }
 eat:
   - { name: Dalada Veediya, at: [7.2932, 80.6365], note: "Dosas, kottu and bakery short eats." }
   - { name: Saranankara Road, at: [7.2870, 80.6445], note: "Home-cooked rice and curry." }

@@ -16,7 +16,7 @@ stay:
   - { name: Old Town, at: [50.0610, 19.9385], note: "Inside the ring of gardens." }
   - { name: Kazimierz, at: [50.0515, 19.9450], note: "Among the cafés and bars." }
 eat:
-  - { name: Around the Main Square, at: [50.0632, 19.9390], note: "Żurek and duck in brick cellars." }
+  - { name: Main Market Square, at: [50.0632, 19.9390], note: "Żurek and duck in brick cellars." }
   - { name: Grodzka, at: [50.0575, 19.9382], note: "Pierogi and cheap milk bars." }
   - { name: Plac Nowy, at: [50.0517, 19.9448], note: "Zapiekanka, and Jewish cooking on Szeroka." }
   - { name: Podgórze, at: [50.0455, 19.9510], note: "Small bistros across the footbridge." }
@@ -118,6 +118,7 @@ places:
     rank: 2
     minutes: 80
     hours: Tu-Su 10:00-18:00
+    closed: [01-01, 11-01, 12-24..12-25]
     price: 65
     why: Leonardo's Lady with an Ermine has a room to herself.
   - name: Rynek Underground
@@ -127,6 +128,7 @@ places:
     rank: 2
     minutes: 80
     hours: We-Mo 10:00-19:00; Tu 10:00-14:00
+    closed: [01-01, 11-01, 12-24..12-25]
     price: 45
     book: true
     why: Medieval roads and stalls beneath the square; closed on each month's second Monday.
@@ -146,6 +148,7 @@ places:
     rank: 2
     minutes: 50
     hours: Mo-Fr 10:00-16:00; Sa 10:00-13:30
+    closed: [01-01, 11-01, 12-24..12-25]
     why: The Gothic college of Copernicus's student years, with early globes and astrolabes.
   - name: Ghetto Heroes Square
     at: [50.0467, 19.9543]

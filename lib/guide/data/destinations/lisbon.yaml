@@ -200,6 +200,7 @@ places:
     rank: 2
     minutes: 35
     hours: 10:00-18:00
+    closed: [01-01, 05-01, 12-25]
     why: Henry the Navigator leads a stone crew towards the river, beside a marble map of their voyages.
   - name: Bairro Alto
     at: [38.7128, -9.1445]
@@ -464,6 +465,7 @@ dayTrips:
         rank: 1
         minutes: 55
         hours: 09:00-17:00
+        closed: [01-01, 12-25]
         why: The inscription over the door says that these bones are waiting for yours.
       - name: Évora Cathedral
         at: [38.5718, -7.9067]
@@ -472,4 +474,5 @@ dayTrips:
         rank: 2
         minutes: 60
         hours: 09:00-17:00
+        closed: [01-01, 12-25]
         why: Walk along the granite roof above white streets and the cork-oak plain.

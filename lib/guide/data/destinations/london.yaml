@@ -294,6 +294,7 @@ places:
     rank: 2
     minutes: 90
     hours: Mo-Sa 09:00-18:00
+    closed: [12-25..12-26]
     price: 0
     why: Stalls among Notting Hill's painted terraces; the antique dealers are out in force on Saturday.
   - name: Camden Market

@@ -324,6 +324,7 @@ places:
     rank: 3
     minutes: 90
     hours: Th-Mo 12:00-17:00
+    closed: [01-01, 12-25]
     price: 20
     why: Degas bronzes, Rembrandts and Chola sculpture beside a lily pond.
   - name: Melrose Avenue

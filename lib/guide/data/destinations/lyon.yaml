@@ -93,7 +93,7 @@ places:
     rank: 2
     minutes: 110
     hours: We-Mo 10:30-18:00
-    closed: [01-01, 05-01, 07-14, 12-25]
+    closed: [01-01, 05-01, 05-08, 07-14, 08-15, 11-01, 11-11, 12-25]
     why: Egyptian gates, Veronese and Monet surround an abbey's cloister garden.
   - name: Parc de la Tête d'Or
     at: [45.7772, 4.8530]
@@ -143,6 +143,7 @@ places:
     rank: 3
     minutes: 80
     hours: Tu-Su 10:00-18:30
+    closed: [01-01, 05-01, 12-25]
     why: The family villa beside the factory gate where the brothers shot their first film in 1895.
   - name: Fresque des Lyonnais
     at: [45.7681, 4.8281]

@@ -92,6 +92,7 @@ places:
     rank: 2
     minutes: 40
     hours: Mo-Fr 07:00-19:00; Sa 07:00-14:00
+    closed: [01-01, 05-01, 12-25..12-26]
     price: 0
     best: morning
     why: Black scabbardfish lie on the slabs at the back; ask the price before accepting fruit.

@@ -19,7 +19,7 @@ stay:
 eat:
   - { name: Cava Baja, at: [40.4122, -3.7092], note: "Broken eggs with ham, tortilla and vermouth." }
   - { name: Huertas and Calle de Jesús, at: [40.4140, -3.6960], note: "Tiled taverns for garlic prawns and small beers." }
-  - { name: Around Plaza Mayor, at: [40.4150, -3.7065], note: "Squid sandwiches, and churros at any hour." }
+  - { name: Plaza Mayor, at: [40.4150, -3.7065], note: "Squid sandwiches, and churros at any hour." }
   - { name: Malasaña, at: [40.4255, -3.7035], note: "Runny tortilla, croquettes and vegetarian kitchens." }
   - { name: Ibiza, at: [40.4185, -3.6775], note: "Ensaladilla and seafood at smart bars behind the Retiro." }
   - { name: Calle de Argumosa, at: [40.4080, -3.6980], note: "Terrace tapas, with Indian and Senegalese cooking nearby." }
@@ -395,6 +395,7 @@ dayTrips:
         rank: 1
         minutes: 30
         hours: 10:00-17:45
+        closed: [01-01, 12-25]
         price: 4
         why: El Greco's Burial of the Count of Orgaz hangs over the count's grave.
       - name: Santa María la Blanca and the Jewish quarter
@@ -404,6 +405,7 @@ dayTrips:
         rank: 2
         minutes: 75
         hours: 10:00-17:45
+        closed: [01-01, 12-25]
         price: 4
         why: White horseshoe arches in a synagogue built in Moorish style under Christian kings.
       - name: San Juan de los Reyes
@@ -413,6 +415,7 @@ dayTrips:
         rank: 2
         minutes: 40
         hours: 10:00-17:45
+        closed: [01-01, 12-25]
         price: 4
         why: Freed captives' chains hang outside Isabella's two-storey cloister.
   - name: Segovia

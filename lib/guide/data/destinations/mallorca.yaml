@@ -44,6 +44,7 @@ places:
     rank: 1
     minutes: 70
     hours: Mo-Fr 10:00-15:15; Sa 10:00-14:15; Apr-Oct Mo-Fr 10:00-17:15
+    closed: [01-01, 12-25]
     price: 11
     why: A huge rose window lights Gaudí's canopy and a chapel of Barceló's clay fish.
   - name: Valldemossa
@@ -150,6 +151,7 @@ places:
     rank: 3
     minutes: 55
     hours: Tu-Su 10:00-18:00
+    closed: [01-01, 01-06, 05-01, 12-25]
     why: The Moorish governors' fort is still the king's official seat on the island.
   - name: Miró Mallorca Foundation
     at: [39.5550, 2.6098]

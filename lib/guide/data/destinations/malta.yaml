@@ -176,7 +176,7 @@ places:
     tags: [history, kids]
     rank: 3
     minutes: 65
-    hours: Tu-Su 10:00-17:00
+    hours: Tu-Su 10:00-17:00; Jan-Feb Tu off
     closed: [01-01, 12-24..12-25, 12-31]
     price: 6
     why: Roman-era tombs have round tables cut from the rock for funeral meals.

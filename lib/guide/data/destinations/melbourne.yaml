@@ -70,7 +70,7 @@ places:
     rank: 1
     minutes: 80
     hours: Tu,Th,Fr 06:00-15:00; Sa 06:00-16:00; Su 09:00-16:00
-    closed: [01-01, 12-25..12-26]
+    closed: [01-01, 04-25, 12-25..12-26]
     price: 0
     best: morning
     why: Börek, bratwurst and cheese in a 1929 deli hall, and hot doughnuts from a van.

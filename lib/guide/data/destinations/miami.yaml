@@ -96,6 +96,7 @@ places:
     rank: 2
     minutes: 90
     hours: Th-Mo 11:00-18:00
+    closed: [12-25]
     price: 18
     why: Caribbean and Latin American art behind a bayside veranda of hanging gardens.
   - name: South Pointe Park

@@ -99,6 +99,7 @@ places:
     rank: 2
     minutes: 135
     hours: Tu-Su 10:00-17:00
+    closed: [01-01, 12-25]
     price: 31
     why: Five linked pavilions run from Old Masters to Riopelle and Inuit sculpture.
   - name: Montreal Botanical Garden
@@ -118,6 +119,7 @@ places:
     rank: 2
     minutes: 100
     hours: Tu-Fr 10:00-17:00; Sa,Su 11:00-17:00
+    closed: [01-01, 12-25]
     price: 29
     why: Walk underground through the first fort's traces and a stone sewer of the 1830s.
   - name: Saint Joseph's Oratory

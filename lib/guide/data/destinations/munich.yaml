@@ -90,7 +90,7 @@ places:
     rank: 1
     minutes: 50
     hours: Mo-Fr 09:00-18:00; Sa 09:00-15:00
-    closed: [01-01, 01-06, 05-01, 10-03, 12-25..12-26]
+    closed: [01-01, 01-06, 05-01, 08-15, 10-03, 11-01, 12-25..12-26]
     price: 0
     why: Cheese, sausage and pickle stalls round a maypole and a beer garden.
   - name: Hofbräuhaus
@@ -320,6 +320,7 @@ dayTrips:
         rank: 2
         minutes: 90
         hours: We-Mo 10:00-18:00
+        closed: [12-24..12-25]
         why: Courtroom 600, where the Nazi leaders were tried.
   - name: Garmisch-Partenkirchen
     at: [47.4920, 11.0960]

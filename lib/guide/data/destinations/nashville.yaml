@@ -84,6 +84,7 @@ places:
     rank: 2
     minutes: 70
     hours: 09:00-19:00
+    closed: [12-25]
     price: 28
     why: His letters, guitars and black coats, ending with the chair from the Hurt video.
   - name: The Parthenon
@@ -94,6 +95,7 @@ places:
     rank: 2
     minutes: 70
     hours: Mo-Sa 09:00-16:30; Su 12:30-16:30
+    closed: [01-01, 07-04, 12-25]
     price: 15
     why: A full-size concrete copy of the temple holds a gilded Athena 13 metres tall.
   - name: National Museum of African American Music
@@ -114,6 +116,7 @@ places:
     rank: 2
     minutes: 70
     hours: 10:30-15:30
+    closed: [12-25]
     book: true
     why: A shuttle tour to the small room where Elvis recorded over 200 songs.
   - name: Bluebird Cafe

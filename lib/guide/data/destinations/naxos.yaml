@@ -89,6 +89,7 @@ places:
     rank: 2
     minutes: 45
     hours: Apr-Oct We-Mo 08:30-15:30
+    closed: [05-01]
     why: An all-marble temple older than the Parthenon stands among grain fields.
   - name: Plaka beach
     at: [37.0500, 25.3665]

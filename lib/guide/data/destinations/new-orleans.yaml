@@ -160,6 +160,7 @@ places:
     rank: 2
     minutes: 60
     hours: Tu-Su 09:00-16:00
+    closed: [01-01, 12-25]
     why: The Spanish town hall where the Louisiana Purchase was handed over in 1803.
   - name: Mardi Gras World
     at: [29.9352, -90.0615]
@@ -197,6 +198,7 @@ places:
     rank: 3
     minutes: 60
     hours: Tu-Su 09:00-16:00
+    closed: [01-01, 12-25]
     why: Louis Armstrong's first cornet and Fats Domino's piano in the old US Mint.
   - name: Historic New Orleans Collection
     at: [29.9567, -90.0657]

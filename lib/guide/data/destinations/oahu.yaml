@@ -103,6 +103,7 @@ places:
     rank: 2
     minutes: 80
     hours: Tu-Sa 09:00-16:00
+    closed: [01-01, 07-04, 12-25]
     price: 28
     book: true
     why: The kingdom's 1882 palace, with the room where its last queen was imprisoned.

@@ -44,6 +44,7 @@ places:
     rank: 1
     minutes: 100
     hours: Mo-Sa 08:30-16:30; Su 08:30-09:30,11:30-13:00
+    closed: [01-01, 12-25]
     price: 19
     best: morning
     why: Byzantine gold walls meet an Islamic honeycomb ceiling in a Norman king's chapel.

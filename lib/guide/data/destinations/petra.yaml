@@ -13,7 +13,7 @@ costs: { room: [28, 80, 200], food: [14, 30, 60], transport: [4, 15, 50] }
 arrive: { minutes: 170, note: "Under three hours by road from Amman's airport, or two from Aqaba." }
 around: { mode: taxi, note: "Taxis serve the town and Little Petra only. Inside the site you walk: 2 km from the gate to the Treasury and 4 km to the basin." }
 stay:
-  - { name: By the visitor centre, at: [30.3250, 35.4690], note: "No hill to climb after a day on foot." }
+  - { name: Lower Wadi Musa, at: [30.3250, 35.4690], note: "By the visitor centre, with no hill to climb after a day on foot." }
   - { name: Wadi Musa centre, at: [30.3210, 35.4800], note: "Cheaper, and 2 km uphill." }
 eat:
   - { name: Tourism Street, at: [30.3240, 35.4700], note: "Mansaf and mixed grills by the gate." }

@@ -148,6 +148,7 @@ places:
     rank: 2
     minutes: 50
     hours: Mo-Fr 08:00-20:00; Sa 08:00-18:00
+    closed: [01-01, 05-01, 12-25]
     price: 0
     why: Carry a glass of vinho verde between the cheese, oyster and tinned-fish stalls.
   - name: Six Bridges cruise

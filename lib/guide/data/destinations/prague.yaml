@@ -399,7 +399,8 @@ dayTrips:
         tags: [history, views, outdoor]
         rank: 1
         minutes: 120
-        hours: 09:00-17:00
+        hours: Tu-Su 09:00-15:30; Apr-Oct Tu-Su 09:00-17:00
+        closed: [01-01..01-02, 12-23..12-31]
         why: A painted tower and a many-storeyed bridge; courtyards are always open, rooms from April to October except Monday.
       - name: Český Krumlov Old Town
         at: [48.8107, 14.3150]

@@ -89,6 +89,7 @@ places:
     rank: 2
     minutes: 120
     hours: Tu-Su 10:00-17:00
+    closed: [12-25]
     why: Quebec's story and that of its eleven Indigenous nations, with much for children to handle.
   - name: Plains of Abraham
     aka: [Plaines d'Abraham]

@@ -203,6 +203,7 @@ places:
     rank: 2
     minutes: 150
     hours: Tu-Sa 10:00-17:00; Su 12:00-17:00
+    closed: [12-25]
     price: 40
     why: A pier full of experiments in light, sound and perception, all meant to be handled.
   - name: North Beach
@@ -282,6 +283,7 @@ places:
     rank: 3
     minutes: 35
     hours: Tu-Su 10:00-16:00
+    closed: [01-01, 12-25]
     price: 0
     why: Look down on the spinning wheels that haul every cable in the city.
   - name: Legion of Honor
@@ -301,6 +303,7 @@ places:
     rank: 3
     minutes: 100
     hours: Fr-Mo 10:00-17:00; Th 13:00-20:00
+    closed: [01-01, 12-25]
     price: 20
     why: Jades, a bronze rhinoceros and a Chinese Buddha dated to the year 338.
   - name: Grace Cathedral
@@ -328,6 +331,7 @@ places:
     rank: 3
     minutes: 110
     hours: Th-Su 10:00-17:30
+    closed: [01-01, 12-25]
     why: Early Mickey drawings, a multiplane camera and a large model of Disneyland.
   - name: Salesforce Park
     at: [37.7895, -122.3965]

@@ -17,7 +17,7 @@ stay:
   - { name: Solcor, at: [-22.9200, -68.2000], note: "Quieter lodges among the orchards." }
 eat:
   - { name: Calle Caracoles, at: [-22.9118, -68.2005], note: "Grills in firelit courtyards." }
-  - { name: Stalls by the football pitch, at: [-22.9080, -68.1985], note: "Cheap cazuela and set lunches." }
+  - { name: Los Carritos, at: [-22.9080, -68.1985], note: "Cheap cazuela and set lunches at stalls by the football pitch." }
   - { name: Toconao, at: [-23.1900, -68.0060], note: "Patasca and desert-herb ice cream." }
 dishes: [patasca, llama stew, empanadas, chañar ice cream]
 vegetarian: [quinoa risotto, humitas]

@@ -86,6 +86,7 @@ places:
     rank: 2
     minutes: 120
     hours: Th-Tu 10:00-17:00
+    closed: [12-25]
     price: 33
     why: Hendrix's guitars, film props and instruments to play in Gehry's crumpled shell.
   - name: Kerry Park
@@ -174,6 +175,7 @@ places:
     rank: 3
     minutes: 90
     hours: We-Su 10:00-17:00
+    closed: [12-25]
     price: 30
     why: Strongest in Northwest Coast masks, house posts and weaving.
   - name: Gas Works Park

@@ -187,6 +187,7 @@ places:
     rank: 3
     minutes: 35
     hours: Tu-Sa 09:30-16:30; Su 10:00-13:30
+    closed: [01-01, 01-06, 12-24..12-25, 12-31]
     price: 0
     why: The paperwork of an empire has its home in the merchants' marble exchange.
   - name: Maestranza Bullring

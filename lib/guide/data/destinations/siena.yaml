@@ -13,7 +13,7 @@ costs: { room: [75, 145, 340], food: [28, 55, 115], transport: [3, 10, 50] }
 arrive: { minutes: 110, note: "From Florence airport take the tram to town and the 131R bus. Siena's station is below the walls, linked by escalators." }
 around: { mode: taxi, note: "The centre is steep and closed to cars. Hire one only for the countryside." }
 stay:
-  - { name: Around the Campo, at: [43.3195, 11.3308], note: "Rooms in old palaces, a few minutes from everything." }
+  - { name: Il Campo, at: [43.3195, 11.3308], note: "Rooms in old palaces, a few minutes from everything." }
   - { name: Camollia, at: [43.3250, 11.3275], note: "More level, and near the bus station." }
 eat:
   - { name: Via del Porrione, at: [43.3180, 11.3338], note: "Hand-rolled pici and wild boar just off the Campo." }

@@ -162,6 +162,7 @@ places:
     rank: 2
     minutes: 40
     hours: Mo-Fr 09:30-19:00; Sa 09:30-17:00
+    closed: [01-01, 12-25..12-26]
     price: 0
     why: Carved wooden stalls of 1888 sell reindeer, roe and crayfish.
   - name: SoFo

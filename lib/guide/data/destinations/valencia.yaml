@@ -16,7 +16,7 @@ stay:
   - { name: Ciutat Vella, at: [39.4735, -0.3765], note: "Among the old sights and the market." }
   - { name: Ruzafa, at: [39.4620, -0.3735], note: "Cafés and bars near the stations." }
 eat:
-  - { name: Around the Central Market, at: [39.4740, -0.3782], note: "Mid-morning sandwiches, tapas and horchata." }
+  - { name: Plaza del Mercado, at: [39.4740, -0.3782], note: "Mid-morning sandwiches, tapas and horchata." }
   - { name: Ruzafa, at: [39.4618, -0.3730], note: "Small modern kitchens and rice dishes." }
   - { name: Cabanyal, at: [39.4665, -0.3265], note: "Paella by the sand, and mussels in old bodegas." }
 dishes: [paella valenciana, arroz a banda, esgarraet, horchata with fartons]
@@ -53,6 +53,7 @@ places:
     rank: 1
     minutes: 50
     hours: Mo-Sa 07:30-15:00
+    closed: [01-01, 01-06, 03-19, 05-01, 10-09, 12-25]
     price: 0
     best: morning
     why: Eels, saffron and paella beans under a dome tiled with oranges.

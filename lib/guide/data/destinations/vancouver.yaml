@@ -57,7 +57,7 @@ places:
     tags: [food, shopping, kids]
     rank: 1
     minutes: 110
-    hours: 09:00-18:00
+    hours: 09:00-18:00; Jan Mo off
     closed: [01-01, 12-25..12-26]
     price: 0
     why: Arrive by tiny ferry at tin sheds of food stalls, glassblowers and broom makers.

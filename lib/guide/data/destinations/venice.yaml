@@ -137,6 +137,7 @@ places:
     rank: 2
     minutes: 35
     hours: Tu-Sa 07:30-12:30
+    closed: [01-01, 12-25..12-26]
     price: 0
     best: morning
     why: Lagoon crabs, cuttlefish and purple artichokes arrive by boat at the open fish hall.
@@ -307,6 +308,7 @@ dayTrips:
         rank: 1
         minutes: 60
         hours: Tu-Su 09:00-15:00; Oct-May Tu-Su 09:00-18:30
+        closed: [01-01, 12-25]
         price: 12
         why: A first-century amphitheatre that still fills for opera on summer nights.
       - name: Piazza delle Erbe

@@ -117,7 +117,7 @@ places:
     rank: 2
     minutes: 60
     hours: Mo-Sa 09:00-18:00
-    closed: [01-01, 05-01, 12-25..12-26]
+    closed: [01-01, 01-06, 05-01, 08-15, 10-26, 11-01, 12-08, 12-25..12-26]
     price: 0
     why: Spice and pickle stalls below Otto Wagner's tiled houses, with a Saturday flea market.
   - name: Austrian National Library

@@ -256,6 +256,7 @@ places:
     rank: 3
     minutes: 45
     hours: Tu-Su 09:00-17:00
+    closed: [01-01, 12-25]
     price: 0
     why: An 1873 brick food hall, ringed at weekends by farm and craft stalls.
   - name: U Street

@@ -136,6 +136,7 @@ places:
     rank: 2
     minutes: 30
     hours: May-Sep 08:00-22:00
+    closed: [05-01..05-07]
     price: 0
     why: Balconies of crooked pine rise round a stone chimney in the 1904 lobby.
   - name: Mud Volcano

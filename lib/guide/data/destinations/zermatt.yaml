@@ -39,7 +39,7 @@ places:
   - name: Gornergrat
     aka: [Gornergrat Railway, Riffelsee]
     at: [46.0238, 7.7490]
-    via: Gornergrat railway station
+    via: Zermatt GGB railway station
     category: viewpoint
     tags: [views, nature, outdoor]
     rank: 1

@@ -122,6 +122,7 @@ places:
     rank: 2
     minutes: 45
     hours: Mo-Sa 09:00-18:00
+    closed: [01-01..01-02, 05-01, 08-01, 12-25..12-26]
     price: 0
     why: Watchmakers and confectioners from the station to the lake.
   - name: Niederdorf
