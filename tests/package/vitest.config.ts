@@ -1,3 +1,5 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { include: ["tests/package/*.install.ts"], testTimeout: 600_000 } });
+export default defineConfig({
+  test: { include: ["tests/package/*.install.ts"], testTimeout: 600_000, hookTimeout: 120_000 },
+});
