@@ -142,6 +142,6 @@ async function withAnswer(turn: Turn, memory: Memory): Promise<Memory> {
   const { body, trip } = memory.facts;
   if (body.type !== "answer" || memory.text.said) return memory;
   const conversation = { question: "", today: body.today, trip, plan: [], awaitingDestination: false, turns: [] };
-  const { message = "" } = await answer(turn, conversation, { intent: "answer", reply: null, calls: body.calls }, trip);
+  const { message = "" } = await answer(turn, conversation, { intent: "answer", reply: null, calls: body.calls, trip });
   return { ...memory, text: { ...memory.text, said: { message, sources: turn.sources, assumptions: [] } } };
 }

@@ -1,4 +1,3 @@
-import type { Trip } from "../core/trip.js";
 import { writeUp } from "./loop.js";
 import type { Outcome } from "./memory.js";
 import type { Conversation, Reading } from "./model.js";
@@ -10,11 +9,10 @@ const MAX_ANSWER_CHARS = 4000;
 export async function answer(
   turn: Turn,
   conversation: Conversation,
-  reading: Pick<Reading, "intent" | "reply" | "calls">,
-  trip: Trip,
+  reading: Pick<Reading, "intent" | "reply" | "calls" | "trip">,
   unplannable = false,
 ): Promise<Outcome> {
-  const { reply, intent } = reading;
+  const { reply, intent, trip } = reading;
   if (reply && "stock" in reply) return { body: { type: "stock", stock: reply.stock } };
   if (reply) return said(turn, reply.text, intent === "clarify" ? { type: "question" } : answered(turn));
 

@@ -62,6 +62,8 @@ export interface Reading {
   assumptions: string[];
 }
 
+export const FOR_THE_TRIP: Reading["budgetPer"] = { day: false, person: false };
+
 /** What a model writes from. */
 export interface Dossier {
   conversation: Conversation;

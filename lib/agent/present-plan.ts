@@ -1,7 +1,7 @@
 import { addDays } from "../core/calendar.js";
 import { Problem } from "../core/problem.js";
 import type { Result, Warning } from "../core/result.js";
-import type { Brief } from "../planner/brief.js";
+import { type Brief, dayByDay } from "../planner/brief.js";
 import { caveatsOf } from "../planner/caveats.js";
 import { checkItinerary } from "../planner/check/check.js";
 import { demandsOf } from "../planner/demands.js";
@@ -19,8 +19,7 @@ type Edited = Extract<Facts["body"], { type: "plan" }>["edit"];
 
 /** A plan as the asker sees it. Every plan, new or stored, passes the checker here before it leaves. */
 export async function presentPlan(turn: Turn, record: PlanRecord, text: Text, edit: Edited): Promise<Content> {
-  const { words, setup } = turn;
-  const setting = { ...setup, words };
+  const { words, setup, setting } = turn;
   const brief = briefOf(record, text, setting);
   const plan = restorePlan(brief, record.layout);
   check(turn, brief, plan);
@@ -87,7 +86,7 @@ function changesOf(
 }
 
 async function holidayWarnings({ trip, stays, words }: Brief): Promise<Warning[]> {
-  const countries = stays.flatMap(({ town, days }) => Array.from({ length: days }, () => town.country));
+  const countries = dayByDay(stays).map(({ town }) => town.country);
   const warnings: Warning[] = [];
   for (const [index, country] of trip.startDate ? countries.entries() : []) {
     const date = addDays(trip.startDate ?? "", index);

@@ -36,36 +36,30 @@ export function mergeTrip(known: Trip, stated: Trip): Trip {
   return merged;
 }
 
+const PARTY = [
+  "travellers",
+  "pace",
+  "interests",
+  "style",
+  "currency",
+  "children",
+  "limitedWalking",
+  "lateStart",
+  "diet",
+] as const;
+const OCCASION = ["days", "startDate", "month", "budget"] as const;
+
 /** What carries over to a plan for somewhere else: the party always, and the dates and sum unless it is a new length too. */
 export function carryOver(known: Trip, stated: Trip): Trip {
-  const {
-    travellers,
-    pace,
-    interests,
-    style,
-    currency,
-    children,
-    limitedWalking,
-    lateStart,
-    diet,
-    days,
-    startDate,
-    month,
-    budget,
-  } = known;
-  const party = {
-    ...emptyTrip(),
-    travellers,
-    pace,
-    interests,
-    style,
-    currency,
-    children,
-    limitedWalking,
-    lateStart,
-    diet,
-  };
-  return stated.days ? party : { ...party, days, startDate, month, budget };
+  const fields = stated.days ? PARTY : [...PARTY, ...OCCASION];
+  return { ...emptyTrip(), ...Object.fromEntries(fields.map((field) => [field, known[field]])) };
+}
+
+/** Whether both name somewhere, and not the same places. */
+export function isElsewhere(a: Trip["destinations"], b: Trip["destinations"]): boolean {
+  const key = (places: Trip["destinations"]) =>
+    String(places.map(({ name, region }) => fold(`${name} ${region ?? ""}`)).sort());
+  return a.length > 0 && b.length > 0 && key(a) !== key(b);
 }
 
 export function withFields(trip: Trip, request: PlanRequest, destinations: Trip["destinations"]): Trip {

@@ -9,6 +9,7 @@ import { callTool, type Finding } from "../tools/registry.js";
 import type { Tool, ToolContext } from "../tools/tool.js";
 import { en } from "../words/en.js";
 import { type Words, wordsFor } from "../words/words.js";
+import type { Setting } from "./briefing.js";
 import type { Notice } from "./memory.js";
 import type { Model, ToolCall } from "./model.js";
 import type { Owner } from "./owner.js";
@@ -48,6 +49,10 @@ export class Turn {
 
   get words(): Words {
     return wordsFor(this.language) ?? en;
+  }
+
+  get setting(): Setting {
+    return { guide: this.setup.guide, owner: this.setup.owner, words: this.words };
   }
 
   progress(stage: keyof Words["stages"]): void {

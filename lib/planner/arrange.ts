@@ -90,8 +90,9 @@ function freeDays(days: TripDay[], supply: number): Set<TripDay> {
 /** The unmissable sights come first: alike days trade places when the better one is later and both still work. */
 function bestDayFirst(desk: Desk, days: TripDay[], filled: Place[][], features: Map<TripDay, DayChoice>): Place[][] {
   const sorted = [...filled];
-  // A town lists its places best first.
-  const worth = (places: Place[]) => -Math.min(...places.map((place) => days[0]?.stay.town.places.indexOf(place) ?? 0));
+  // Within a rank, a town lists its places best first.
+  const standing = (place: Place) => place.rank * 1000 + (days[0]?.stay.town.places.indexOf(place) ?? 0);
+  const worth = (places: Place[]) => -Math.min(...places.map(standing));
   const fits = (day: TripDay, places: Place[]) => timeDay(day, { dayTrip: null, places }, desk.wishes.required);
   const movable = [...days.entries()].filter(
     ([position, day]) => day.whole && !features.has(day) && filled[position]?.length,

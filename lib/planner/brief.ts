@@ -55,3 +55,8 @@ export interface DayLayout {
   /** Where lunch and dinner are, by option id. Null leaves the choice open. */
   meals: string[] | null;
 }
+
+/** Each day's stay, in order. */
+export function dayByDay<Item extends { days: number }>(stays: Item[]): Item[] {
+  return stays.flatMap((stay) => Array.from({ length: stay.days }, () => stay));
+}

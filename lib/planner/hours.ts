@@ -18,7 +18,7 @@ export interface Opening {
   shortDays?: number[];
 }
 
-const LIVE_HOURS_HOLD_DAYS = 14;
+export const LIVE_HOURS_HOLD_DAYS = 14;
 const ODD_DAY_MINUTES = 90;
 const MONTHS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const WEEKDAYS = [0, 1, 2, 3, 4, 5, 6];

@@ -27,8 +27,12 @@ export interface TimedDay {
   town: Round;
 }
 
+/** Ordering a day takes time that doubles with each stop, and no traveller wants more. */
+const MOST_SIGHTS = 11;
+
 /** Orders and times a day. Null when its sights cannot all be seen. Without `dining`, meals get a time but no place. */
 export function timeDay(day: TripDay, choice: DayChoice, required: Set<Place>, dining?: Dining): TimedDay | null {
+  if (choice.places.length > MOST_SIGHTS) return null;
   const trip = choice.dayTrip;
   const away = choice.places.filter((place) => trip?.places.includes(place));
   const inTown = choice.places.filter((place) => !away.includes(place));

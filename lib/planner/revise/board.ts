@@ -10,8 +10,6 @@ import { placesOf } from "../wishes.js";
 
 /** In points of score. */
 const LOAD_MINUTE_COST = 7;
-/** Ordering a day takes time that doubles with each stop, and no traveller wants more. */
-const MOST_SIGHTS = 12;
 
 /** A plan's days, open to small changes. A day that no move touches stays exactly as it was. */
 export class Board {
@@ -56,7 +54,7 @@ export class Board {
 
   /** The minutes of visiting and travelling that a choice makes; null when it cannot be timed. */
   load(day: TripDay, choice: DayChoice = this.on(day)): number | null {
-    const timed = choice.places.length <= MOST_SIGHTS && timeDay(day, choice, this.desk.wishes.required);
+    const timed = timeDay(day, choice, this.desk.wishes.required);
     return timed ? timed.town.load + (timed.outing?.load ?? 0) : null;
   }
 

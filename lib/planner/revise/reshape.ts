@@ -1,6 +1,6 @@
 import { namedBy } from "../../core/names.js";
 import type { Edit } from "../../core/trip.js";
-import type { Stay } from "../brief.js";
+import { dayByDay, type Stay } from "../brief.js";
 import { shareDays } from "../route.js";
 
 /** A day of the changed trip: its stay, and which day of the old plan it is (null for a new one). */
@@ -9,12 +9,14 @@ export interface Slot {
   was: number | null;
 }
 
+export function changesLength({ op }: Edit): boolean {
+  return op === "add_days" || op === "remove_days";
+}
+
 /** Adds and removes days, as the edits say or else to reach `days`. The last day left is never removed. */
 export function reshape(stays: Stay[], edits: Edit[], days: number | null): Slot[] {
-  let slots: Slot[] = stays
-    .flatMap((stay) => Array.from({ length: stay.days }, () => stay))
-    .map((stay, was) => ({ stay, was }));
-  const lengthEdits = edits.filter(({ op }) => op === "add_days" || op === "remove_days");
+  let slots: Slot[] = dayByDay(stays).map((stay, was) => ({ stay, was }));
+  const lengthEdits = edits.filter(changesLength);
 
   for (const { op, day, place, count } of lengthEdits) {
     const [town] = place
@@ -24,11 +26,13 @@ export function reshape(stays: Stay[], edits: Edit[], days: number | null): Slot
         )
       : [];
     const named = stays.find((stay) => stay.town === town);
-    if (op === "remove_days" && day) slots = slots.filter((slot) => slot.was !== day - 1 || slots.length === 1);
-    // A town that is not on the route cannot be given a day here, and the day must not go to another in its name.
-    else if (named || !place)
-      for (let step = 0; step < (count ?? 1); step++)
-        slots = op === "add_days" ? grow(slots, named) : shrink(slots, named);
+    if (op === "remove_days" && day) {
+      slots = slots.filter((slot) => slot.was !== day - 1 || slots.length === 1);
+      continue;
+    }
+
+    for (let step = 0; step < (count ?? 1); step++)
+      slots = op === "add_days" ? grow(slots, named) : shrink(slots, named);
   }
   if (lengthEdits.length || !days) return slots;
   while (slots.length < days) slots = grow(slots);

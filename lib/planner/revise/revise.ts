@@ -2,7 +2,7 @@ import { namedBy } from "../../core/names.js";
 import type { Place } from "../../core/place.js";
 import type { Edit } from "../../core/trip.js";
 import { arrange } from "../arrange.js";
-import type { Brief, DayLayout, Stay } from "../brief.js";
+import { type Brief, type DayLayout, dayByDay, type Stay } from "../brief.js";
 import type { Level } from "../cost.js";
 import { openDesk } from "../desk.js";
 import { kindTest } from "../kinds.js";
@@ -53,17 +53,15 @@ export function revisePlan(asked: Brief, layout: (DayLayout | null)[], edits: Ed
 
 /** An id that the guide no longer has is looked up as a former name. */
 function heldDays(stays: Stay[], layout: (DayLayout | null)[]): (HeldDay | null)[] {
-  return stays
-    .flatMap((stay) => Array.from({ length: stay.days }, () => stay.town))
-    .map((town, index) => {
-      const day = layout[index];
-      if (!day) return null;
-      const dayTrip = namedBy(day.dayTrip ?? "", town.dayTrips)[0] ?? null;
-      const known = [...town.places, ...(dayTrip?.places ?? [])];
-      const find = (id: string) =>
-        known.find((place) => place.id === id) ?? namedBy(id.replace(/.*\//, ""), known)[0] ?? [];
-      return { dayTrip, places: [...new Set(day.places.flatMap(find))], meals: day.meals };
-    });
+  return dayByDay(stays).map(({ town }, index) => {
+    const day = layout[index];
+    if (!day) return null;
+    const dayTrip = namedBy(day.dayTrip ?? "", town.dayTrips)[0] ?? null;
+    const known = [...town.places, ...(dayTrip?.places ?? [])];
+    const find = (id: string) =>
+      known.find((place) => place.id === id) ?? namedBy(id.replace(/.*\//, ""), known)[0] ?? [];
+    return { dayTrip, places: [...new Set(day.places.flatMap(find))], meals: day.meals };
+  });
 }
 
 function targetsOf({ op, day, place, want }: Edit, held: (HeldDay | null)[]): Place[] {
