@@ -1,0 +1,3 @@
+import { createPeer } from "../lib/agent.js";
+
+export default createPeer(process.env);
