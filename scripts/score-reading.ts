@@ -13,7 +13,7 @@ export interface Labelled {
   expect: Record<string, unknown>;
 }
 
-export interface Scored {
+interface Scored {
   field: string;
   expected: unknown;
   actual: unknown;

@@ -16,6 +16,17 @@ test.each([
   ["would be nice to have 3 days in nice", "Nice FR"],
   ["we split 3 days between parks in Paris", "Paris FR"],
   ["a nice trip for 3 days, with a hot bath", ""],
+  ["Nice weather would be good, 4 days in Lisbon", "Lisbon PT"],
+  ["Split 10 days between Rome and Florence", "Rome IT; Florence IT"],
+  ["Me and Petra want 4 days in Berlin", "Berlin DE"],
+  ["Ella wants to see the Louvre", "Paris FR"],
+  ["4 days in Lisbon with Sofia and Charlotte", "Lisbon PT"],
+  ["London 3 days, want to see the Duke of York theatre", "London GB"],
+  ["4 days lisbon + 3 days porto", "Lisbon PT; Porto PT"],
+  ["3 days in Paris, and after that over to Bruges", "Paris FR; Bruges BE"],
+  ["5 days in April, we fly out of Atlanta", ""],
+  ["3 days in Victoria BC", "Victoria CA British Columbia"],
+  ["Camino de Santiago 7 days", "Camino De Santiago"],
   ["Help us plan 5 days in Rome", "Rome IT"],
   ["Munich for Oktoberfest, 3 days", "Munich DE"],
   ["a weekend in Paris, Texas", "Paris US Texas"],
@@ -54,6 +65,11 @@ test.each([
 ])("%s is split", async (question, days, split) => {
   const { trip } = await read(question);
   expect([trip.days, trip.split.map((stay) => stay.days)]).toEqual([days, split]);
+});
+
+test("says which place it passed over", async () => {
+  const { assumptions } = await read("4 days in Lisbon with Sofia");
+  expect(assumptions).toEqual(["Did not take Sofia as part of the trip."]);
 });
 
 test("keeps an order only when one is given", async () => {

@@ -6,6 +6,7 @@ test.each([
   ["Rome", "plan", null],
   ["hi! what to do in Rome for 3 days?", "plan", null],
   ["suggest a 3 day itinerary", "clarify", "where_to"],
+  ["do I need a visa", "clarify", "where_to"],
   ["hello", "clarify", "greeting"],
   ["make day 2 lighter", "clarify", "no_plan_yet"],
   ["thanks a lot", "answer", "thanks"],
@@ -17,7 +18,9 @@ test.each([
 });
 
 test.each([
-  ["3 jours à Paris", "fr"],
+  ["2 jours à Paris en famille", "fr"],
+  ["3 días en Foobarville", "es"],
+  ["Urlaub in Italien", "de"],
   ["Plane mir bitte drei Tage in Rom", "de"],
   ["东京三日游", "zh"],
   ["Что посмотреть в Риме?", "ru"],
@@ -25,9 +28,24 @@ test.each([
   expect(await read(question)).toMatchObject({ intent: "clarify", reply: { stock: "unreadable" }, language });
 });
 
+test.each([
+  ["10 días en Japón", "es", "Japan", 10],
+  ["Une semaine au Maroc", "fr", "Morocco", 7],
+  ["ein Wochenende in Wien", "de", "Vienna", 2],
+  ["4 noites em Lisboa", "pt", "Lisbon", 5],
+  ["cinque giorni a Londra", "it", "London", 5],
+  ["weekend in Rome", "en", "Rome", 2],
+])("reads the short request %s", async (question, language, name, days) => {
+  expect(await read(question)).toMatchObject({ intent: "plan", language, trip: { destinations: [{ name }], days } });
+});
+
 test("plans for a destination that came in a field or was asked for", async () => {
   const trip = { ...emptyTrip(), destinations: [{ name: "Rome", country: "IT" }] };
   expect(await read("we love art", { trip })).toMatchObject({ intent: "plan", trip: { destinations: [] } });
+  expect(await read("we like food and art", { trip })).toMatchObject({ intent: "plan" });
+  expect(await read("Write a Python function that sorts a list", { trip })).toMatchObject({
+    reply: { stock: "off_topic" },
+  });
   expect(await read("Foobarville", { awaitingDestination: true })).toMatchObject({ intent: "plan" });
 });
 
@@ -45,6 +63,12 @@ test.each([
   ["how much is the Colosseum", { topic: "hours", destination: "Rome", about: "Colosseum" }],
   ["how do I get from Rome to Florence", { topic: "between", destination: "Florence", about: "Rome" }],
   ["is 3 days enough for Paris?", { topic: "length" }],
+  ["opening hours of Ryoan-ji", { topic: "hours", destination: "Kyoto", about: "Ryoan-ji" }],
+  ["weather in Portland, Maine", { destination: "Portland, Maine" }],
+  ["how far is Boston from Portland, Maine", { topic: "between", about: "Portland, Maine" }],
+  ["where can I ski in February", { topic: "ideas", month: 2, about: "skiing" }],
+  ["European city for a cheap weekend", { topic: "ideas", about: "cheap city europe" }],
+  ["like Amsterdam but cheaper", { topic: "ideas", about: "cheap amsterdam" }],
   ["tell me about Kyoto", { topic: "overview" }],
   [
     "somewhere warm and cheap in Europe in February",
@@ -61,9 +85,17 @@ test("compares places with a call for each", async () => {
 
 test.each([
   ["do I need a visa for Japan?", "entry", false],
+  ["is Egypt ok for a solo woman?", "safety", false],
   ["any train strikes in France?", "safety", true],
 ])("adds a search to %s", async (query, topic, news) => {
   expect((await read(query)).calls).toMatchObject([{ args: { topic } }, { name: "search", args: { query, news } }]);
+});
+
+test.each([
+  ["can I drink alcohol in Dubai", "drink alcohol"],
+  ["esim chile", "esim"],
+])("looks up the key words of %s", async (question, about) => {
+  expect((await read(question)).calls).toMatchObject([{ args: { topic: "overview", about } }, { name: "search" }]);
 });
 
 test.each([
@@ -75,6 +107,9 @@ test.each([
   ["4 nights at $120", "calculate", { expression: "4 * 120" }],
   ["what is 12 times 7", "calculate", { expression: "12 * 7" }],
   ["time difference between London and Tokyo", "clock", { place: "London", other_place: "Tokyo" }],
+  ["What time is it in Portland, Maine", "clock", { place: "Portland, Maine" }],
+  ["time in London when it is 3pm in Tokyo", "clock", { place: "Tokyo", other_place: "London", moment: "15:00" }],
+  ["what time is 9am New York in Paris", "clock", { place: "New York", other_place: "Paris", moment: "09:00" }],
   ["how many days until 14 March?", "clock", { moment: "2027-03-14" }],
   ["start timing my walk", "clock", { place: null, other_place: null, moment: null, turns_ago: null }],
   ["how long was that?", "clock", { turns_ago: 1 }],
@@ -119,6 +154,8 @@ test.each([
   ["cut it to 3 days", { days: 3 }],
   ["we're 4 now", { travellers: 4 }],
   ["my mum is coming too", { travellers: 3 }],
+  ["my sister from Berlin is joining us", { travellers: 3, destinations: [] }],
+  ["we land at 3pm on the first day", { arrivalTime: "15:00" }],
   ["slower please", { pace: "relaxed" }],
   ["no museums", { avoid: ["museums"] }],
   ["I'd rather not go to Versailles", { avoid: ["Versailles"], mustSee: [] }],

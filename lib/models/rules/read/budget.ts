@@ -13,7 +13,7 @@ const PER_PERSON = phrases`
 `;
 const PER_NIGHT = phrases`^(\s?/\s?, \s(a, per) )night`;
 const OF_ONE_THING_BEFORE = phrases`
-  (flights?, tickets?, hotels?, airbnb, room, pass, tour) (\w+ )?(were, was, cost, costs, is, are, for, at)( \w+)? $,
+  (flights?, tickets?, hotels?, airbnb, room, pass, tour) (\w+ , (from, to) (\w+ ){1,4})?(were, was, cost, costs, is, are, for, at)( \w+)? $,
   (paid, earn, make) (\w+ )?$
 `;
 const OF_ONE_THING_AFTER = phrases`^ (for, on) (the )?(flights?, tickets?), ^ (flights?, tickets?)`;

@@ -1,7 +1,7 @@
 import type { ToolCall } from "../../../agent/model.js";
 import { clip } from "../../../core/text.js";
 import { matching, phrases } from "./patterns.js";
-import type { Named } from "./places/names.js";
+import { addressOf, type Named } from "./places/names.js";
 import type { Topic } from "./topics.js";
 import type { Stated } from "./trip.js";
 
@@ -46,12 +46,16 @@ const QUALITIES = {
   city: phrases`cit(y, ies)`,
   island: phrases`islands?`,
   solo: phrases`solo, alone`,
+  europe: phrases`(?<!am (an? )?)european(?! (passport, citizen))`,
+  asia: phrases`asian(?! food)`,
+  africa: phrases`(?<!south )african`,
 };
+const IS_A_MODEL = phrases`(like, similar to, alternatives? to) $`;
 
 function guideCall(place: Named | undefined, topic: string, month: number | null, about: string | null): ToolCall {
   return {
     name: "guide",
-    args: { destination: place?.name ?? null, country: place?.country ?? null, topic, month, about },
+    args: { destination: place ? addressOf(place) : null, country: place?.country ?? null, topic, month, about },
   };
 }
 
@@ -63,14 +67,15 @@ export function searchCall({ text, chosen, places }: Stated, asked: string): Too
   return { name: "search", args: { query, news: NEWS.test(asked || text.lower) } };
 }
 
-export function ideasCall({ text, trip, chosen }: Stated, month: number | null): ToolCall {
+export function ideasCall({ text, trip, chosen, cast }: Stated, month: number | null): ToolCall {
+  const models = cast.filter((mention) => IS_A_MODEL.test(text.before(mention)));
   const wishes = [
     ...matching(QUALITIES, text.lower),
     ...trip.interests,
     ...(trip.children ? ["kids"] : []),
-    ...chosen.map(({ place }) => place.name.toLowerCase()),
+    ...[...chosen, ...models].map(({ place }) => place.name.toLowerCase()),
   ];
-  return guideCall(undefined, "ideas", month, wishes.join(" ") || null);
+  return guideCall(undefined, "ideas", month, [...new Set(wishes)].join(" ") || null);
 }
 
 export function compareCalls(stated: Stated, month: number | null, topic: Topic | undefined): ToolCall[] {
@@ -78,8 +83,14 @@ export function compareCalls(stated: Stated, month: number | null, topic: Topic 
   return stated.places.slice(0, MAX_GUIDE_CALLS).map((place) => guideCall(place, "compare", month, about));
 }
 
-/** A guide call for each place and topic. */
-export function guideCalls(stated: Stated, topics: Topic[], month: number | null, words: string): ToolCall[] {
+/** A guide call for each place and topic. `subject` is what to look for when no rule narrows the topic. */
+export function guideCalls(
+  stated: Stated,
+  topics: Topic[],
+  month: number | null,
+  words: string,
+  subject = "",
+): ToolCall[] {
   const isOfSight = stated.chosen.length
     ? stated.chosen.every(({ standing }) => standing === "sight")
     : stated.trip.mustSee.length > 0;
@@ -87,7 +98,9 @@ export function guideCalls(stated: Stated, topics: Topic[], month: number | null
     .map((topic) => (topic === "costs" && isOfSight ? "hours" : topic))
     .flatMap((topic) => {
       if (topic === "between") return [journeyCall(stated, month)];
-      return stated.places.map((place) => guideCall(place, topic, month, narrowing(stated, topic, words)));
+      return stated.places.map((place) =>
+        guideCall(place, topic, month, narrowing(stated, topic, words) ?? (subject || null)),
+      );
     })
     .slice(0, MAX_GUIDE_CALLS);
 }
@@ -102,7 +115,7 @@ export function topicCalls(stated: Stated, topics: Topic[], month: number | null
 function journeyCall({ cast, places }: Stated, month: number | null): ToolCall {
   const origin = cast.findLast(({ role, standing }) => role === "origin" && standing !== "unknown")?.place;
   const [from, to] = origin ? [origin, places[0]] : [places.at(-2), places.at(-1)];
-  return from ? guideCall(to, "between", month, from.name) : guideCall(to, "transport", month, null);
+  return from ? guideCall(to, "between", month, addressOf(from)) : guideCall(to, "transport", month, null);
 }
 
 function narrowing({ trip, text, cast }: Stated, topic: Topic, words: string): string | null {

@@ -1,3 +1,4 @@
+import { MONTH } from "./calendar-words.js";
 import { fragment, phrases } from "./patterns.js";
 
 export interface Span {
@@ -11,29 +12,34 @@ export interface Clause extends Span {
 }
 
 const OPENER = fragment`
-  i, we, it, he, she, they, you, this (time, year), now, next, please, plan, planning, want, need, would, can, could,
+  i, we, it, he, she, they, you, this (time, year), now, next, please, plan, planning, want, need, would, can, could, will,
   should, what, where, when, which, how, is, are, do, does, any, give, make, help, looking, thinking, going, heading,
   hoping, my \w+ (is, was, has, lives, wants), last (year, time), the year before
 `;
 const SENTENCE_END = /[!?;\n]+|(?<!\b(?:st|mt|ft|dr|vs|rs|approx|incl|[a-z]))\.+(?= |$)/;
 const CLAUSE_BREAK = new RegExp(
   fragment`
-    ${SENTENCE_END}, \b(but, so, because, although, though, however)\b, \b(?=(this time, and now)\b),
+    ${SENTENCE_END}, \b(but, so, because, although, though, however, (since, as)(?= (i, we)\b(?! can)))\b, \b(?=(this time, and now)\b),
     ([,:], \band\b, \s-)(?= ${OPENER}\b), [,](?=[^,.]{0,25}\d ?(day, night, week))
   `,
   "g",
 );
 
+export const IN_PAST_YEAR = fragment`in (19\d\d, 20[01]\d, 202[0-5])(?! ?[€$£])`;
 const PAST = phrases`
-  last (year, summer, winter, spring, autumn, fall, month, time, trip, holiday, vacation), (years?, months?) ago,
+  last (year, summer, winter, spring, autumn, fall, month, time, trip, holiday, vacation, ${MONTH}),
+  ${IN_PAST_YEAR}, (was, were) supposed to, had to cancel,
+  (was, were, got) cancell?ed[,]? (and, so, but), when younger, so far, (years?, months?) ago,
   the year before, previous(ly)?, in the past, used to (live, go), in my (teens, twenties, 20s, thirties),
   as a (kid, child, teenager), when (i, we) (was, were), having (already )?(seen, done, been, visited),
   (usually, normally, always) (go, holiday, stay, travel), (had, originally) (planned, hoped, wanted, booked),
   (got, came, come, am, are, just) back from, returned from,
-  (have, has, had)( (already, both, all, also, just))? (been to, done, visited, seen, travell?ed, covered, explored),
-  already (been, done, did, seen, saw, visited, know), ^ ?(been to, done, did(?! (you, i, we, not)), loved, went), (i,
-  we)( \(\w+\))?( (both, all, really, absolutely, also, just, recently))? (went, visited, did(?! not), loved, enjoyed,
-  liked, spent, hated, saw, stayed, honeymooned)
+  (have, has, had)( (already, both, all, also, just, only, ever, really, mostly)){0,2} (been to, done, visited, seen, travell?ed, covered, explored,
+  lived),
+  already (been, done, did, seen, saw, visited, know), ^ ?(been to, done, did(?! (you, i, we, not)), loved, went, spent(?! (a, the) )), (i,
+  we)( \(\w+\))?( (both, all, only, really, absolutely, also, just, recently))? (went, visited, did(?! not), loved, enjoyed,
+  liked, spent, hated, saw, stayed, honeymooned, travell?ed, lived, toured,
+  backpacked, drove)
 `;
 const NOT_PAST = phrases`
   never been, not been, if (i, we), want, would, will, plan, planning, itinerary, have booked, going, this (time, year),

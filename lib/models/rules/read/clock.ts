@@ -1,10 +1,15 @@
 import type { Conversation, ToolCall } from "../../../agent/model.js";
 import { phrases } from "./patterns.js";
+import { addressOf } from "./places/names.js";
 import type { Stated } from "./trip.js";
 
 const TIME_NOW = phrases`
   what (time, day, date) is it, what is (the, today's) (\w+ )?(time, date)(?! (to, of)), (current, local) (time, date),
   ^time (now )?in, time (right )?now, time ?zone, time difference, hours (ahead, behind), what day is today
+`;
+const TIME_THEN = phrases`
+  what time (is, will, would) (it, that, \d\w*),
+  ^(what is , convert )?\d[\d:.]* ?([ap]m)? (\w+ ){1,4}(in, to)( \w+){1,3}\??$
 `;
 const COUNTS_DOWN = phrases`
   (how (long, many \w+), days, weeks, time) (is it, is there, are there, left, has it been, to go)? ?(until, till?,
@@ -16,7 +21,10 @@ const READS_TIMER = phrases`
   stop (timing, the (timer, clock, stopwatch)), elapsed
 `;
 
-export function clockCall({ text, cast, places, trip }: Stated, conversation: Conversation): ToolCall | undefined {
+export function clockCall(
+  { text, cast, places, trip, time }: Stated,
+  conversation: Conversation,
+): ToolCall | undefined {
   const call = (args: object): ToolCall => ({
     name: "clock",
     args: { place: null, other_place: null, moment: null, turns_ago: null, ...args },
@@ -30,12 +38,16 @@ export function clockCall({ text, cast, places, trip }: Stated, conversation: Co
     const started = conversation.turns.findLastIndex(({ question }) => STARTS_TIMER.test(question.toLowerCase()));
     return call({ turns_ago: started < 0 ? 1 : conversation.turns.length - started });
   }
-  if (!TIME_NOW.test(text.lower)) return undefined;
-  const named = cast
-    .filter(({ standing, strength }) => standing !== "unknown" || strength > 0)
-    .map(({ place }) => place);
-  const [place, other] = named.length || !/\b(there|difference|zone)\b/.test(text.lower) ? named : places;
-  return call({ place: place?.name ?? null, other_place: other?.name ?? null });
+  if (!TIME_NOW.test(text.lower) && !(time && TIME_THEN.test(text.lower))) return undefined;
+  const named = cast.filter(({ standing, strength }) => standing !== "unknown" || strength > 0);
+  // A time of day is on the clock of the place named right after it, or else just before it.
+  const own =
+    time &&
+    (named.find((each) => /^ (in )?$/.test(text.between(time, each))) ?? named.findLast(({ end }) => end < time.start));
+  const ordered = (own ? [own, ...named.filter((each) => each !== own)] : named).map(({ place }) => place);
+  const isOfTrip = !named.length && /\b(there|difference|zone)\b/.test(text.lower);
+  const [place = null, other = null] = (isOfTrip ? places : ordered).map(addressOf);
+  return call({ place, other_place: other, moment: own ? time.time : null });
 }
 
 function momentOf(words: string, date: string | null, { today, trip }: Conversation): string | null {

@@ -28,6 +28,7 @@ const LEADS_TO_END = phrases`
   ^[.,]?${UNTIL}(the )?(${WEEKDAY},? )?(the )?$, ^ and $, until, till, leav\w+, depart\w*, return\w*, back, home, out,
   end(s, ing)?, checkout, to:
 `;
+const ONE_DAY = phrases`(plan, fill, spend) (today, tomorrow)`;
 const NOT_OF_THE_TRIP = phrases`(born, expires?, expiring, posted, paid)( on)?( the)? $`;
 /** A date with no year may have to wait for a leap year. */
 const YEARS_AHEAD = [0, 1, 2, 3, 4];
@@ -43,7 +44,8 @@ export async function readDates(text: Text, today: string): Promise<Dates> {
   if (start < today) text.faults.push(`${spellDate(start)} is in the past.`);
   const end = last ? onOrAfter(text, last, start) : endDay(text, start);
   if (end && end < start) text.faults.push(`The trip ends on ${spellDate(end)}, before it starts.`);
-  return { start, days: end && end >= start ? daysBetween(start, end) + 1 : weekdays };
+  if (end && end >= start) return { start, days: daysBetween(start, end) + 1 };
+  return { start, days: weekdays ?? (ONE_DAY.test(text.lower) ? 1 : null) };
 }
 
 /** The date in its stated year, or else its next occurrence. */

@@ -1,4 +1,5 @@
 import { MAX_DAYS, type Trip } from "../../../core/trip.js";
+import { MONTH } from "./calendar-words.js";
 import type { Length } from "./lengths.js";
 import { COUNT, toNumber } from "./numbers.js";
 import { phrases } from "./patterns.js";
@@ -12,6 +13,7 @@ interface Stay {
 
 const LENGTH_THEN_PLACE = phrases`^ ((in, at, on, for, around, exploring, visiting) )?(the )?$`;
 const PLACE_THEN_LENGTH = phrases`^ ?(for( about)?, [:=x-], \()? ?$`;
+const EACH_PLACE = phrases`^ (in )?each(?! (year, summer, winter, ${MONTH}))`;
 /** The second figure in "3 days in Rome and 2 in Florence". */
 const BARE_FIGURE = phrases`(?<count>${COUNT}) (more )?in (the )?$`;
 
@@ -19,7 +21,7 @@ const BARE_FIGURE = phrases`(?<count>${COUNT}) (more )?in (the )?$`;
 export function readDuration(text: Text, lengths: Length[], places: Mention[]): Pick<Trip, "days" | "split"> {
   const towns = new Set(places.map(({ place }) => place.name)).size;
   const [only] = lengths;
-  if (only && lengths.length === 1 && towns > 1 && /^ (in )?each\b/.test(text.after(only))) {
+  if (only && lengths.length === 1 && towns > 1 && EACH_PLACE.test(text.after(only))) {
     const stays = onePerPlace(places.map((place) => ({ place, length: only })));
     return { days: totalDays(stays), split: toSplit(stays) };
   }

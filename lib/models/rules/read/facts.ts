@@ -1,29 +1,26 @@
 import type { Conversation, ToolCall } from "../../../agent/model.js";
 import { monthOf } from "../../../core/calendar.js";
 import { compareCalls, guideCalls, ideasCall, searchCall, topicCalls } from "./calls.js";
-import { ABOUT_TRAVEL, asksOfFact, isClosedQuestion, questionsIn, TRIP_WORDS } from "./intent.js";
+import {
+  ABOUT_TRAVEL,
+  asksOfFact,
+  isClosedQuestion,
+  questionsIn,
+  TERSE_CHARACTERS,
+  TRIP_WORDS,
+  WANTS_IDEAS,
+} from "./intent.js";
+import { keyWords } from "./key-words.js";
 import { phrases } from "./patterns.js";
 import { scoreTopics, type Topic } from "./topics.js";
 import type { Stated } from "./trip.js";
 
-/** Longer than this, a post's statements are background and only its questions choose a topic. */
-const TERSE_CHARACTERS = 160;
-
-const WANTS_IDEAS = phrases`
-  some ?(where, place), anywhere, (something, places?) (like, similar to), alternatives? to,
-  (no idea, not sure, not know) where, where (else, next, to (go, travel)), destinations(?!:), where (should, would,
-  can, could, shall, do) (i, we, you) (\w+ )?(go, travel, visit, head, spend, recommend, suggest, see),
-  where (is, are) (it )?(\w+ )?(warm, hot, sunny, cheap, good, best, nice), (which, what, few, some, best, good,
-  cheap\w*, safe\w*, top \d+, suggest, recommend) (\w+ ){0,3}(countr(y, ies), cit(y, ies), islands?, destination),
-  (best, good, warm, cheap\w*, top) (\w+ )?places? (to (go, travel, visit, ski), for),
-  (holiday, vacation, trip, honeymoon, travel, weekend, break, getaway) (ideas, suggestions),
-  ideas for an? (\w+ ){0,2}(holiday, vacation, trip, honeymoon)
-`;
 const COMPARES = phrases`
   vs, versus, compare\w*, comparison, (\w+er, more \w+, less \w+) than, difference between,
   (choose, decide, torn, deciding, choosing) between, which (one, is, of)
 `;
-const REFERS_TO_PLACE = phrases`there, it, they, then, locals`;
+const REFERS_TO_PLACE = phrases`there, here, nearby, it, they, then, locals, (can, do, should) (i, we)`;
+const STATES_A_TASTE = phrases`(i, we) (\w+ )?(like, love, enjoy, prefer, into)`;
 
 /** The calls that answer a question of fact. Undefined when it is rather a trip to plan, or not about travel. */
 export function factCalls(stated: Stated, conversation: Conversation): ToolCall[] | undefined {
@@ -34,13 +31,37 @@ export function factCalls(stated: Stated, conversation: Conversation): ToolCall[
   const { topics, score } = scoreTopics(words);
 
   if (wantsIdeas(stated, words, score)) return [ideasCall(stated, month)];
-  if (!places.length)
-    return score >= 2 && ABOUT_TRAVEL.test(text.lower) && !stated.trip.days ? [searchCall(stated, asked)] : undefined;
+  if (!places.length) return undefined;
   if (comparesPlaces(stated, words)) return compareCalls(stated, month, topics[0]);
   if (isAboutTopic(stated, topics, score, asked)) return topicCalls(stated, topics, month, asked);
   const isOfPlace = chosen.length > 0 || ABOUT_TRAVEL.test(words) || REFERS_TO_PLACE.test(words);
-  if (!isOfPlace || !(stated.trip.days ? isClosedQuestion(asked) : asksOfFact(asked))) return undefined;
-  return [...guideCalls(stated, [stated.trip.month ? "weather" : "overview"], month, words), searchCall(stated, asked)];
+  const subject = keyWords(text, chosen, asked).join(" ");
+  const isAsked = stated.trip.days
+    ? isClosedQuestion(asked)
+    : asksOfFact(asked) ||
+      ((subject !== "" || stated.trip.mustSee.length > 0) &&
+        !conversation.awaitingDestination &&
+        isLookUp(stated, asked));
+  if (!isOfPlace || !isAsked) return undefined;
+  const topic = stated.trip.month && !subject ? "weather" : "overview";
+  return [...guideCalls(stated, [topic], month, words, subject), searchCall(stated, asked)];
+}
+
+/** A few words as typed into a search box, such as "esim for Chile", which describe no trip. */
+function isLookUp({ text, trip, chosen }: Stated, asked: string): boolean {
+  const isTrip = trip.startDate || trip.budget || trip.pace || trip.travellers || trip.avoid.length;
+  if (isTrip || !chosen.length || text.raw.length > TERSE_CHARACTERS || TRIP_WORDS.test(text.lower)) return false;
+  return (
+    asked !== "" ||
+    !(
+      trip.interests.length ||
+      trip.mustSee.length ||
+      trip.children ||
+      trip.style ||
+      trip.transport ||
+      /[,.]|\b(i|we)\b/.test(text.lower)
+    )
+  );
 }
 
 /** A question that names no new place, or says "then", is about the trip's own month. */
@@ -77,7 +98,8 @@ function isAboutTopic({ text, trip }: Stated, topics: Topic[], score: number, as
     return asked ? isClosedQuestion(asked) || scoreTopics(asked).score >= 2 : score >= 2 && !/[,.]/.test(text.lower);
   }
   if (asked) return true;
-  const isTrip = trip.startDate !== null || trip.budget !== null || TRIP_WORDS.test(text.lower);
+  const isTrip =
+    trip.startDate !== null || trip.budget !== null || [TRIP_WORDS, STATES_A_TASTE].some((cue) => cue.test(text.lower));
   return score >= 2
     ? !isTrip || !text.lower.includes(",")
     : !isTrip && !trip.travellers && !trip.avoid.length && !text.lower.includes(",");

@@ -5,13 +5,12 @@ import type { Guide } from "../../../guide/guide.js";
 import { readRequests } from "./edits.js";
 import { questionsIn } from "./intent.js";
 import { phrases } from "./patterns.js";
-
 import { DAY_MARK } from "./plan-days.js";
 import { Text } from "./text.js";
 import { scoreTopics } from "./topics.js";
 import { readTrip, type Stated } from "./trip.js";
 
-type Change = Pick<Reading, "intent"> & Partial<Reading>;
+export type Decision = Pick<Reading, "intent"> & Partial<Reading>;
 
 const DAYS_FOR_ANOTHER_TOWN = 2;
 
@@ -30,7 +29,7 @@ const REMARK = phrases`
   ^(that, this, it) (is, looks, sounds) (\w+ )?(good, great, perfect, fine), ^(the )?same( \w+)?$,
   ^(keep, leave) (the rest, everything else), ^(i, we) (are, am, will be) (\w+ )?(tired, exhausted, jet ?lagged),
   ^(i, we) (like, love) (it, this, that), ^(i, we) (have )?(already )?(been, seen, saw, done, did, went),
-  ^(sorry, oops, change of plans?)$
+  ^(it, that) is (too (touristy, crowded, far), overrated, boring), ^(sorry, oops, change of plans?)$
 `;
 const REARRANGES = phrases`
   move, swap, switch, put, replace, remove, drop, shift, reorder, before, after, earlier, first, longer at, time at
@@ -58,7 +57,7 @@ export async function readFollowUp(
   stated: Stated,
   conversation: Conversation,
   guide: Guide,
-): Promise<Change | undefined> {
+): Promise<Decision | undefined> {
   const { text } = stated;
   const asked = questionsIn(text);
   const { edits, rest, namesMissingDay } = readRequests(text.raw, conversation);
@@ -68,13 +67,18 @@ export async function readFollowUp(
 
   const read = (words: string) => readTrip(new Text(words), conversation, guide);
 
-  const unclear: Change = { intent: "clarify", reply: { stock: "edit_unclear" }, trip: emptyTrip() };
+  const unclear: Decision = { intent: "clarify", reply: { stock: "edit_unclear" }, trip: emptyTrip() };
   const remaining = edits.length ? await read(rest.join(". ")) : stated;
   const requests = rest.filter((request) => !REMARK.test(request.toLowerCase()));
   if (!edits.length && !changes(stated))
     return requests.some((request) => COMMANDS.test(request.toLowerCase())) ? unclear : undefined;
   if (namesMissingDay) return unclear;
-  for (const request of requests) if (DAY_MARK.test(request) || !changes(await read(request))) return unclear;
+  for (const request of requests) {
+    const part = await read(request.replace(DAY_MARK, ""));
+    // Only a time of arrival or departure says for itself which day it is on.
+    const losesDay = DAY_MARK.test(request) && !part.trip.arrivalTime && !part.trip.departureTime;
+    if (losesDay || !changes(part)) return unclear;
+  }
 
   const { trip, budgetPer } = remaining;
   const { assumptions, faults } = remaining.text;

@@ -5,17 +5,28 @@ import type { Guide } from "../../../guide/guide.js";
 import { readFollowUp } from "./follow-up.js";
 import { foreignLanguage } from "./language.js";
 import { route, routeToUtility } from "./route.js";
+import { translateShort } from "./short-foreign.js";
 import { Text } from "./text.js";
 import { readTrip } from "./trip.js";
 
 /** Reads an English question by rules: the trip that it states, and whether to plan, edit, answer or ask back. */
 export async function readQuestion(conversation: Conversation, guide: Guide): Promise<Reading> {
-  const text = new Text(conversation.question);
+  const typed = new Text(conversation.question);
+  const translated = translateShort(typed.raw, guide.index());
+  const text = translated ? new Text(translated.english) : typed;
   const stated = await readTrip(text, conversation, guide);
   const { trip, budgetPer } = stated;
-  const blank = { trip, budgetPer, language: "en", bases: [], edits: [], calls: [], reply: null };
+  const blank = {
+    trip,
+    budgetPer,
+    language: translated?.language ?? "en",
+    bases: [],
+    edits: [],
+    calls: [],
+    reply: null,
+  };
 
-  const names = stated.cast.filter(({ standing }) => standing === "major" || standing === "sight");
+  const names = stated.cast.filter(({ place, sights }) => place.kind !== "town" || place.within || sights.length);
   const language = foreignLanguage(text, names);
   if (language)
     return {

@@ -1,6 +1,8 @@
 import { fragment, phrases } from "./patterns.js";
 import type { Text } from "./text.js";
 
+/** Longer than this, a post's statements are background and only its questions choose a topic. */
+export const TERSE_CHARACTERS = 160;
 const MAX_ASKED_CHARACTERS = 1000;
 
 const STAY = fragment`days?, nights?, weeks?, weekend, trip, time, visit, stay, holiday, vacation, honeymoon, route`;
@@ -13,7 +15,8 @@ const ASKS_FOR_PLAN = phrases`
   (make, give, build) me an? (\w+ )?route, (organi[sz]e, arrange, structure, split( up)?, divide, spend, fill,
   break( up)?, design, build, create, make, draft, outline) (\w+ ){0,3}${STAY}, (what, which) order,
   (suggest, recommend, need, best, good, what, give me, backpacking) (an? )?(\w+ )?route(?! (from, to)),
-  put (\w+ )?together, daily legs, (you, please) (draft, outline), make the most of, hour by hour
+  put (\w+ )?together, daily legs, (you, please) (draft, outline), make the most of, hour by hour, one day at a time, what loop,
+  (where, how many nights) (would, should, do) (you, i, we) (stop, give)
 `;
 const PLAN_DENIED_BEFORE = phrases`
   (not, no need (to, for)( an?)?, not (need, want, looking for, after, asking for)( \w+){0,3}, already (have, got, made,
@@ -58,6 +61,22 @@ export const THANKS = phrases`
 export const ASKS_TO_BOOK = phrases`
   (^\W*, (can, could, will, would) you , please , you to , now , go ahead and )(book, reserve, buy, purchase, pay for,
   cancel (my, our))\b(?! (shop, store, lover)s?)
+`;
+export const WANTS_IDEAS = phrases`
+  some ?(where, place), anywhere, (something, places?) (like, similar, with the same), alternatives? to,
+  (no idea, not sure, not know) where, where (else, next, to (go, travel)), destinations(?!:), where (should, would,
+  can, could, shall, do) (i, we, you) (\w+ )?(go, travel, visit, head, spend, recommend, suggest, see,
+  ski, surf, dive, hike, find, send),
+  where (is, are) (it )?(\w+ )?(warm, hot, sunny, cheap, good, best, nice), (which, what, few, some, best, good,
+  cheap\w*, safe\w*, top \d+, suggest, recommend) (\w+ ){0,3}(countr(y, ies), cit(y, ies), islands?, destination),
+  (best, good, warm, cheap\w*, top) (\w+ )?places? (to (go, travel, visit, ski), for),
+  (holiday, vacation, trip, honeymoon, travel, weekend, break, getaway) (ideas, suggestions),
+  ^\W*like \w+, ^\W*(an? )?(\w+ ){0,3}(cit(y, ies), islands?, countr(y, ies), destination) (for, with, to, that),
+  ideas for an? (\w+ ){0,2}(holiday, vacation, trip, honeymoon)
+`;
+export const OTHER_WORK = phrases`
+  python, javascript, typescript, sql, regex, (a, this, my) (function, script, program, class), source code, poems?, haiku,
+  essays?, jokes?, recipes?, homework, cover letter, equation, (ignore, forget) (\w+ ){0,3}instructions
 `;
 export const ABOUT_TRAVEL = phrases`
   ${TRIP_WORDS}, flights?, fly(ing)?, air(line, port)s?, hotels?, hostels?, luggage, baggage, carry on, jet ?lag,

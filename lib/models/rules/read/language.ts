@@ -20,15 +20,19 @@ const SCRIPTS: [language: string, letters: RegExp][] = [
 /** Travel questions are too short for letter statistics, so these are each language's likeliest words in one. */
 const MARKERS = Object.entries({
   es: `dias semana viaje itinerario quiero queremos hola para por que una con los las del en el y donde cuando
-    cuanto hacer ver noches somos necesito es mejor gracias tiempo hace`,
+    cuanto hacer ver noches somos necesito es mejor gracias tiempo hace noche semanas ninos familia vacaciones
+    visitar barato clima`,
   fr: `jours semaine voyage itineraire je nous veux bonjour pour une des les du au et avec dans que quoi quel
-    quelle est faire voir peux tu vous nuits merci il faut un`,
+    quelle est faire voir peux tu vous nuits merci il faut un en a jour nuit semaines famille enfants vacances
+    visiter meteo demain sejour`,
   de: `tage tagen woche reise reiseplan ich wir mochte hallo bitte fur und mit nach der das ein eine einen im vom
-    bis wie ist wo wann mir keine wochenende danke wetter`,
+    bis wie ist wo wann mir keine wochenende danke wetter in was kann man machen sehen urlaub
+    kindern familie wochen nachte sehenswurdigkeiten`,
   it: `giorni settimana viaggio itinerario vorrei voglio ciao per una con il di che cosa dove quando fare vedere
-    sono siamo notti andare della grazie un e`,
+    sono siamo notti andare della grazie un e in a giorno settimane bambini famiglia vacanza
+    vacanze visitare`,
   pt: `dias semana viagem roteiro quero ola para uma com em os no na que onde quando fazer voce nao noites obrigado
-    um e melhor qual`,
+    um e melhor qual semanas criancas familia ferias visitar`,
   nl: "dagen reis ik wij wil naar een het voor met van wat waar hoe zijn maak graag en",
   pl: "dni tydzien podroz wycieczki chce czesc dla na co jak gdzie jest prosze zaplanuj zobaczyc",
   tr: "gun gunluk hafta gezi plani icin bir ve ile merhaba nerede nasil istiyorum",
@@ -44,20 +48,21 @@ export function foreignLanguage(text: Text, names: { start: number; end: number 
     text.lower,
   );
   const words = prose.match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
-  const english = words.filter((word) => word.length > 1 && isCommonWord(word)).length;
+  const english = words.filter((word) => word.length > 1 && isCommonWord(word));
   const otherScript = prose.match(/[^\P{L}\p{sc=Latin}]/gu)?.length ?? 0;
-  if (otherScript > english * 4) return SCRIPTS.find(([, letters]) => letters.test(prose))?.[0] ?? "und";
+  if (otherScript > english.length * 4) return SCRIPTS.find(([, letters]) => letters.test(prose))?.[0] ?? "und";
 
   const strange = words.filter((word) => word.length > 1 && !isEnglishWord(word));
   const [best] = MARKERS.map(([language, markers]) => ({
     language,
     markers,
     count: words.filter((word) => markers.has(word)).length,
-  })).sort((a, b) => b.count - a.count);
+    ownCount: strange.filter((word) => markers.has(word)).length,
+  })).sort((a, b) => b.ownCount - a.ownCount || b.count - a.count);
   const isMarked =
     best &&
-    best.count >= english &&
-    strange.some((word) => best.markers.has(word) && (word.length > 3 || best.count > 1));
+    best.count >= english.filter((word) => !best.markers.has(word)).length &&
+    strange.some((word) => best.markers.has(word) && (word.length > 3 || best.ownCount > 1 || best.count > 2));
   if (isMarked) return best.language;
   return strange.length >= 4 && strange.length > words.length * 0.7 ? "und" : undefined;
 }

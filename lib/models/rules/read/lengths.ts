@@ -51,7 +51,7 @@ const NAMED: [RegExp, count: number, isWeak: boolean][] = [
 ];
 
 const NOT_A_STAY_AFTER = phrases`
-  ^ (ago, before, after, later, earlier, ahead, in advance, old, pregnant, away, from now, notice, left on, validity,
+  ^ (ago, later, earlier, ahead, in advance, old, pregnant, away, from now, notice, left on, validity,
   (\w+ )?(pass, ticket, visa), by day, of (rest, leave left), market, train, bus, life, out\b(?! in)),
   ^'s? (notice, time)
 `;
@@ -65,7 +65,7 @@ const SETTING_OFF = phrases`(leav\w+, going, go, fly\w*, heading, off, travell?i
 /** Every length of stay in the question, in order. */
 export function readLengths(text: Text): Length[] {
   const isStay = (match: Match) =>
-    !NOT_A_STAY_AFTER.test(text.after(match)) && !NOT_A_STAY_BEFORE.test(text.before(match));
+    !NOT_A_STAY_AFTER.test(text.after(match)) && !isOffset(text, match) && !NOT_A_STAY_BEFORE.test(text.before(match));
   const inDays = ({ start, end }: Span, count: number, isWeak: boolean): Length => ({
     start,
     end,
@@ -87,6 +87,11 @@ export function readLengths(text: Text): Length[] {
       .map((match) => inDays(match, Math.ceil(toNumber(match.groups.hours ?? "") / 24), true)),
     ...NAMED.flatMap(([name, count, isWeak]) => text.take(name, isStay).map((match) => inDays(match, count, isWeak))),
   ].sort((a, b) => a.start - b.start);
+}
+
+/** "Two days before the flight", but not "Tokyo for four days before the conference". */
+function isOffset(text: Text, match: Match): boolean {
+  return /^ (before|after)\b/.test(text.after(match)) && !/\bfor $/.test(text.before(match));
 }
 
 /** Tells "a day in Rome" from "three meals a day", and "Rome in two weeks" from "we leave in two weeks". */

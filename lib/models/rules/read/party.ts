@@ -12,7 +12,7 @@ const CHILD = fragment`
 export const RELATION = fragment`
   ${PARTNER}, ${CHILD}, (mother, father, sister, brother, parent)s? in law, in laws, mum, mom, mother, dad, father,
   (grand)?parents, grand(ma, pa, mother, father, dad), gran(ny)?, nan, sisters?, sis, brothers?, bro, siblings?,
-  cousins?, aunt, uncle, (girl)?friends?, mates?, budd(y, ies), bestie, colleagues?, coworkers?, roommates?, family
+  cousins?, aunt, uncle, (girl)?friends?, (flat, house, room)?mates?, budd(y, ies), bestie, colleagues?, coworkers?, family
 `;
 const ADULTS = fragment`
   adults?, grown ups, seniors?, retirees, pensioners, students, couples, guys, lads, ladies, women, men, backpackers,
@@ -24,7 +24,7 @@ const DESCRIBED = fragment`
 `;
 
 const TOTAL = phrases`
-  (?<count>${COUNT}) of us, (family, group, party, team) of (?<count2>${COUNT}),
+  (?<count>${COUNT}) of us, (just, only) (me, her, him) and (me, her, him)(?! \w), (family, group, party, team) of (?<count2>${COUNT}),
   (?<count3>${COUNT}) ?(people, persons?, ppl, pax, travell?ers, guests),
   (guests, travell?ers, people, pax, party( size)?, group size)\s?[:=] ?(?<count4>${COUNT})(?! ${ADULTS}), (we are,
   we will be, there are, there will be)( now)? (?<count5>${COUNT})(?=[,.!;], $, \s(now, in total, and we, going))
@@ -34,16 +34,16 @@ const FOR_COUNT = phrases`
   budget, total))
 `;
 const MEMBER = phrases`
-  ((?<owner>my, our, his, her, their, the) )?((?<count>${COUNT}, an?)(\s, (?<=\d))(?! ?(years?, yrs?, months?, yo)\b))?
+  ((?<owner>my, our, his, her, their, the) )?((?<count>${COUNT}, an?)(\s, (?<=\d)(?!\d))(?! ?(years?, yrs?, months?, yo)\b))?
   ((?<=\b(my, our, his, her, their, the, an?, ${COUNT}) )${DESCRIBED})?(\d\d? ?)?(?<who>${ADULTS}, ${RELATION})(?!')
 `;
 const JOINS_BEFORE = phrases`
-  (with, and, plus, me[,]?, myself[,]?, taking, take, bringing, bring, \+, surprise, treat(ing)?, ${RELATION}[,]) ?$
+  (with, and, plus, me[,]?, myself[,]?, taking, take, bringing, bring, \+, surprise( for)?, treat(ing)?, ${RELATION}[,]) ?$
 `;
-const JOINS_AFTER = phrases`^(,? [\w\s()]{1,25})? (and, \+) (i, me, myself), ^ (is, are) (coming, joining)`;
+const JOINS_AFTER = phrases`^(,? [\w\s()]{1,25})? (and, \+) (i, me, myself), ^( from \w+)? (is, are) (coming, joining)`;
 const LIST_GOES_ON = phrases`^[,] ${RELATION}`;
-const GIVES_ADVICE = phrases`^ (who )?(keeps, told, said, recommended, suggested, lives, went, can not (come, make))`;
-const TAKES_THEM = phrases`(take, taking, bring, bringing, treat, surprise) (her, him)`;
+const GIVES_ADVICE = phrases`^ (from \w+ )?(who )?(keeps, told, said, recommend\w+, suggest\w+, lives, moved, went, can not (come, make))`;
+const TAKES_THEM = phrases`(take, taking, bring, bringing, treat, surprise) (her, him, them)`;
 const ASKER_BEFORE = phrases`(with, (me, i, myself)([,], \sand, \s\+)) $`;
 const ONE_ADULT = phrases`(me, myself) (and, \+), single (mum, mom, dad, parent)`;
 const AGES = /^,? ?(?:\(|aged? |ages |who are )(?:aged? |ages )?(\d\d?(?:(?:, ?| and |\/)\d\d?){1,5})/;
@@ -54,9 +54,11 @@ const SOLO = phrases`
 `;
 const COUPLE = phrases`
   (?<!(for, in) a )couple(?! (of, days, weeks, nights, hours, more, things)),
-  for a couple(?=[,.], $, \s(in, on, with, who)), honeymoon\w*, a pair of (?!shoes), (my, our) ${PARTNER}'s birthday,
+  for a couple(?=[,.], $, \s(in, on, with, who)), honeymoon\w*, a pair of (?!shoes), (my, our) ${PARTNER}'s (birthday, \d0th),
   both of us, anniversary, newlyweds, babymoon
 `;
+
+const NAMED_COMPANION = /(?:^|[.!?] )\p{Lu}\p{Ll}+ and I (?!am|was)|\b[Mm]e and \p{Lu}\p{Ll}+ (?!and)/u;
 
 const YOUNG = phrases`
   (?<!(no, without, without the, adult, grown up) )(kid(do)?s?, child(ren)?, toddlers?, bab(y, ies), infants?,
@@ -68,8 +70,8 @@ const YOUNG = phrases`
 export function readParty(text: Text): { travellers: number | null; children: boolean } {
   const children = YOUNG.test(text.unread);
   const [total] = text.take(TOTAL);
-  const stated = Object.values(total?.groups ?? {}).find(Boolean);
-  if (total && stated) {
+  if (total) {
+    const stated = Object.values(total.groups).find(Boolean) ?? "two";
     const isAskerApart = total.groups.count3 !== undefined && /\b(with|me and|me \+) $/.test(text.before(total));
     return { travellers: toNumber(stated) + Number(isAskerApart), children };
   }
@@ -82,15 +84,17 @@ function countWithoutMembers(text: Text): number | null {
   const count = text.take(FOR_COUNT)[0]?.groups.count;
   if (count && toNumber(count) < 30) return toNumber(count);
   if (SOLO.test(text.unread)) return 1;
-  return COUPLE.test(text.unread) ? 2 : null;
+  return COUPLE.test(text.unread) || NAMED_COMPANION.test(text.raw) ? 2 : null;
 }
 
 function travelsToo(text: Text, member: Match): boolean {
   const { owner, count, who = "" } = member.groups;
   const before = text.before(member);
-  if (/\b(visit|visiting|see|meet|meeting|staying with|stay with|without|no|leaving) $/.test(before)) return false;
+  if (/\b(visit|visiting|see|meet|meeting|staying with|stay with|without|no|leaving|becoming|before) $/.test(before))
+    return false;
   if (/^[ -](friendly|free|trip|weekend|only)\b/.test(text.after(member)) && !count?.match(/\d/)) return false;
-  if (GIVES_ADVICE.test(text.after(member))) return false;
+  const opensClause = before.endsWith(", and ") && /^ [a-z]+(s|ed)\b/.test(text.after(member));
+  if (opensClause || GIVES_ADVICE.test(text.after(member))) return false;
   if (owner && TAKES_THEM.test(text.unread)) return true;
   if (count && !/^an?$/.test(count)) return true;
   if (owner && PARTNER.test(who) && /\b(we|us|our)\b/.test(text.lower)) return true;
@@ -126,8 +130,9 @@ function adultsBeside(text: Text, members: [Match, ...Match[]]): number {
   const isAskerApart = ASKER_BEFORE.test(text.before(first)) || JOINS_AFTER.test(text.after(first));
   if (has(PARTNER)) return 1;
   if (has(ADULTS)) return Number(isAskerApart && !/\bwith $/.test(text.before(first)));
+  if (ONE_ADULT.test(text.unread)) return 1;
   if (COUPLE.test(text.unread) || isOwnedBy("our")) return 2;
-  if (isOwnedBy("my") || ONE_ADULT.test(text.unread)) return 1;
+  if (isOwnedBy("my")) return 1;
   const areAllChildren = members.every(
     ({ groups: { who = "" } }) => CHILD.test(who) && !/^girl(s|friend)|^boy(s|friend)/.test(who),
   );

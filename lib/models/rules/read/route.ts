@@ -1,24 +1,30 @@
-import type { Conversation, Reading, StockReply, ToolCall } from "../../../agent/model.js";
+import type { Conversation, StockReply, ToolCall } from "../../../agent/model.js";
 import { emptyTrip } from "../../../core/trip.js";
 import { calculateCall, currencyCall } from "./arithmetic.js";
 import { searchCall } from "./calls.js";
 import { clockCall } from "./clock.js";
 import { factCalls } from "./facts.js";
-import { editsNothing, statesAnything } from "./follow-up.js";
+import { type Decision, editsNothing, statesAnything } from "./follow-up.js";
 import {
   ABOUT_TRAVEL,
   ASKS_TO_BOOK,
   asksForPlan,
   asksOfFact,
   GREETS,
+  OTHER_WORK,
   questionsIn,
   THANKS,
   TRIP_WORDS,
 } from "./intent.js";
+import { keyWords } from "./key-words.js";
+import { phrases } from "./patterns.js";
+import type { Cast } from "./places/roles.js";
 import { scoreTopics } from "./topics.js";
 import type { Stated } from "./trip.js";
 
-export type Decision = Pick<Reading, "intent"> & Partial<Reading>;
+const SETS_A_TASK = phrases`
+  ^\W*(please )?(write, explain, translate, solve, summari[sz]e, define, generate, debug, fix, code, compose, draw, prove)
+`;
 
 const answer = (calls: ToolCall[]): Decision => ({ intent: "answer", calls });
 const say = (stock: StockReply): Decision => ({ intent: "answer", reply: { stock } });
@@ -39,15 +45,37 @@ export function routeToUtility(stated: Stated, conversation: Conversation): Deci
 
 /** What to do about a question that changes no plan. */
 export function route(stated: Stated, conversation: Conversation): Decision {
-  const plan: Decision = stated.places.length ? { intent: "plan" } : askBack("where_to");
-  if (asksForPlan(stated.text) && stated.places.length) return plan;
+  const plan: Decision = stated.places.length
+    ? { intent: "plan", assumptions: [...stated.text.assumptions, ...passedOver(stated)] }
+    : askBack("where_to");
+  const wantsPlan = asksForPlan(stated.text);
+  if (wantsPlan && stated.places.length) return plan;
+  if (isOtherWork(stated)) return { ...say("off_topic"), trip: emptyTrip(), assumptions: [] };
   if (!conversation.plan.length && editsNothing(stated, conversation))
     return { ...askBack("no_plan_yet"), trip: emptyTrip() };
-  if (asksForPlan(stated.text)) return plan;
+  if (wantsPlan) return plan;
   const calls = factCalls(stated, conversation);
   // A sight that is asked about is not thereby wanted in a plan.
   if (calls) return { ...answer(calls), trip: { ...stated.trip, mustSee: [] } };
   return describesTrip(stated, conversation) ? plan : smallTalk(stated);
+}
+
+/** A place that was named and has no part in the plan is never dropped in silence. */
+function passedOver({ text, cast, places, trip }: Stated): string[] {
+  const isUsed = (mention: Cast) =>
+    places.some(
+      ({ name, country }) =>
+        name === mention.place.name ||
+        (mention.place.kind !== "town" && (!mention.place.country || country === mention.place.country)),
+    ) || trip.mustSee.some((sight) => sight.includes(text.typed(mention)));
+  const names = cast
+    .filter((mention) => mention.role === "destination" && mention.standing === "major" && !isUsed(mention))
+    .map(({ place }) => place.name);
+  return names.length ? [`Did not take ${[...new Set(names)].slice(0, 5).join(" or ")} as part of the trip.`] : [];
+}
+
+function isOtherWork({ text, trip }: Stated): boolean {
+  return OTHER_WORK.test(text.lower) && !trip.days && !ABOUT_TRAVEL.test(text.lower) && text.clauses.length < 4;
 }
 
 function describesTrip({ text, trip, chosen, places }: Stated, { plan, awaitingDestination }: Conversation): boolean {
@@ -55,15 +83,18 @@ function describesTrip({ text, trip, chosen, places }: Stated, { plan, awaitingD
   if (chosen.length) return isFramed || awaitingDestination || chosen.some(({ standing }) => standing !== "unknown");
   const asked = questionsIn(text);
   const isChat = GREETS.test(text.lower) || THANKS.test(text.lower) || asksOfFact(asked);
-  if (places.length) return !plan.length && (statesAnything(trip) || !isChat);
+  if (places.length) return !plan.length && (statesAnything(trip) || !(isChat || SETS_A_TASK.test(text.lower)));
   return !asksOfFact(asked) && (isFramed || trip.budget !== null || (awaitingDestination && statesAnything(trip)));
 }
 
 function smallTalk(stated: Stated): Decision {
   const { text, places } = stated;
   const asked = questionsIn(text);
-  if (asked && ABOUT_TRAVEL.test(text.lower)) return answer([searchCall(stated, asked)]);
-  if (!places.length && scoreTopics(text.lower).score >= 2) return askBack("where_to");
+  const isOfTopic = !places.length && scoreTopics(text.lower).score >= 2;
+  // "Do I need a visa" lacks only its place, while "can a passport be renewed abroad" needs none.
+  const isGeneral = ABOUT_TRAVEL.test(text.lower) && (isOfTopic ? keyWords(text, [], asked).length > 1 : asked !== "");
+  if (isGeneral) return answer([searchCall(stated, asked)]);
+  if (isOfTopic) return askBack("where_to");
   return { ...stockFor(text.lower, asked), trip: emptyTrip(), assumptions: [] };
 }
 

@@ -21,6 +21,7 @@ const REWRITES: [RegExp, string][] = [
   [/\b(i|we|you|they)'?ve\b/gi, "$1 have"],
   [/\b(i|we|you|they|he|she|it)'ll\b/gi, "$1 will"],
   [/\b(i|we|you|they|he|she)'d\b|\b(i|we)d(?= (?:like|love|rather|prefer))/gi, "$1$2 would"],
+  [/\b(\w+)'s(?= (?:been|done|seen|got|never|already|always)\b)/gi, "$1 has"],
   [/\b(what|that|there|it|how|where|when|who|he|she)'s\b|\b(what|that|there|how|where)s\b/gi, "$1$2 is"],
   [/\bw\/o\b/gi, "without"],
   [/\bw\/|(?<= )w(?= )/gi, "with "],

@@ -1,9 +1,16 @@
 import { toMinutes, toTime } from "../../../core/clock.js";
+import type { Span } from "./clauses.js";
 import { COUNT, toNumber } from "./numbers.js";
 import { phrases } from "./patterns.js";
 import type { Match, Text } from "./text.js";
 
-export interface Times {
+export interface ClockTime extends Span {
+  /** `HH:MM`. */
+  time: string | null;
+}
+
+interface Times {
+  first: ClockTime | undefined;
   arrivalTime: string | null;
   departureTime: string | null;
   isLayover: boolean;
@@ -40,8 +47,9 @@ export function readTimes(text: Text): Times {
     departure ??= times.find((time) => time !== arrival);
   }
   const [arrivalTime, departureTime] = [clockTime(arrival, "00:00"), clockTime(departure, "23:59")];
-  if (!isLayover) return { arrivalTime, departureTime, isLayover };
-  return { ...layoverTimes(text, arrivalTime, departureTime, hours), isLayover };
+  const first = times[0] && { ...times[0], time: clockTime(times[0], "00:00") };
+  const ends = isLayover ? layoverTimes(text, arrivalTime, departureTime, hours) : { arrivalTime, departureTime };
+  return { ...ends, first, isLayover };
 }
 
 function layoverTimes(text: Text, arrival: string | null, departure: string | null, hours: number) {

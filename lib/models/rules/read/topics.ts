@@ -43,7 +43,8 @@ const TOPICS = {
   hours: [
     phrases`
       opening (hours, times), (is, are) .{0,40}(open, closed), (does, do) .{0,40}(open, close), what time does,
-      (entry, entrance, admission) (fee, price), ticket prices?, (book, reserve) .{0,40}(ahead, in advance)
+      (entry, entrance, admission) (fee, price), ticket prices?, (book, reserve) .{0,40}(ahead, in advance),
+      need to (book, reserve)
     `,
     phrases`open, closed, hours, tickets?, admission`,
   ],
@@ -89,7 +90,8 @@ const TOPICS = {
   safety: [
     phrases`
       safe(ty, st)?(?! to drink), dangerous, crime, scams?, pickpockets?, vaccin\w+, jabs, malaria, dengue,
-      altitude sickness, strikes?, protests?, advisor(y, ies), travel (warning, insurance), earthquakes?, wildfires?
+      altitude sickness, strikes?, protests?, advisor(y, ies), travel (warning, insurance),
+      (ok(ay)?, fine, alright, good) (for, as) (an? )?((solo, single, lone) )?(wom[ae]n, females?, gay, lgbt\w*), earthquakes?, wildfires?
     `,
     phrases`health, risks?, sick, hospitals?`,
   ],

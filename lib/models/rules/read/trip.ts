@@ -1,6 +1,5 @@
 import type { Conversation, Reading } from "../../../agent/model.js";
 import { monthOf } from "../../../core/calendar.js";
-
 import type { Trip } from "../../../core/trip.js";
 import { locateTown, placeKey } from "../../../guide/gazetteer.js";
 import type { Guide } from "../../../guide/guide.js";
@@ -24,12 +23,14 @@ import { readPreferences } from "./preferences.js";
 import { readSights, type Scene } from "./sights.js";
 import { readSums, type Sum } from "./sums.js";
 import type { Text } from "./text.js";
-import { readTimes } from "./times.js";
+import { type ClockTime, readTimes } from "./times.js";
 import { readWants } from "./wants.js";
 
 /** A question's trip, with what was found on the way to it. */
 export interface Stated extends Scene, Pick<Reading, "trip" | "budgetPer"> {
   sums: Sum[];
+  /** The first time of day in the question. */
+  time: ClockTime | undefined;
   /** The conversation's destinations. */
   before: Named[];
   /** The currency of the first of `places`. */
@@ -92,7 +93,7 @@ export async function readTrip(text: Text, conversation: Conversation, guide: Gu
     interests: readInterests(text.unread),
     wishes: [...preferences.wishes, ...wishes],
   });
-  return { ...scene, trip, budgetPer, sums, before, localCurrency };
+  return { ...scene, trip, budgetPer, sums, time: times.first, before, localCurrency };
 }
 
 function readingOf(text: Text, mention: Cast): string[] {
@@ -101,9 +102,10 @@ function readingOf(text: Text, mention: Cast): string[] {
   return isMisspelt ? [`Read “${text.typed(mention)}” as ${place.name}.`] : [];
 }
 
-function toNamed({ name, country }: Trip["destinations"][number], index: GuideIndex): Named {
+function toNamed({ name, country, region }: Trip["destinations"][number], index: GuideIndex): Named {
   const known = placeTable(index).byKey.get(placeKey(name));
-  return known && (!country || known.country === country) ? known : { name, country, kind: "town", ids: [] };
+  const isKnown = known && (!country || known.country === country);
+  return { ...(isKnown ? known : { name, country, kind: "town", ids: [] }), region };
 }
 
 function isSouthern(place: Named | undefined, index: GuideIndex): boolean {

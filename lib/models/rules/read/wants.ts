@@ -2,7 +2,7 @@ import type { Span } from "./clauses.js";
 import { fragment, phrases } from "./patterns.js";
 import type { Match, Text } from "./text.js";
 
-export interface Wanted extends Span {
+interface Wanted extends Span {
   /** "Must see" makes any phrase a must-see; "would like to see" only a name. */
   isFirm: boolean;
 }
@@ -18,7 +18,8 @@ const MUST_BEFORE = phrases`
   must (${SEE}, have)s?( (is, are))?:?, musts?:, (have, has, got, need, needs) to (see, visit, include, fit in, hit),
   gotta ${SEE}, ((hate, sad, gutted, heartbroken, a shame) to miss),
   (not, refuse to, not want to) (miss, skip, leave without( seeing)?)( is)?:?, non negotiables?( (is, are), :),
-  priorit(y, ies)( (is, are), :), (make sure, be sure) (to, you, we, i) ${SEE}, dying to ${SEE}, bucket list( is, :)
+  priorit(y, ies)( (is, are), :), (make sure, be sure) (to, you, we, i) ${SEE}, dying to ${SEE}, insists? on,
+  hearts? set on, bucket list( is, :)
 `;
 const WISH_BEFORE = phrases`
   (do, kids, children, she, he) wants?(?! to), (want, wants, wanted, like, love, hope, hoping, keen,
@@ -32,6 +33,7 @@ const MUST_AFTER = phrases`
   our, the) list), non negotiable, compulsory, mandatory, (is, are) essential, (is, are) (the, a, our,
   my) (top )?priority, for sure, (obviously, of course)(?=[.,!], $), (is, are) (high )?on (the, my,
   our) (bucket )?list), (has, have, needs?) to (be (in, on, included), happen), must be (in, included),
+  is not optional, is the one (absolute )?must, are the (two, three, ones, things) (i, we),
   is the (one , main , only )?(thing, place) (i, we)
 `;
 const AVOID_BEFORE = phrases`
@@ -44,6 +46,10 @@ const AVOID_BEFORE = phrases`
   go to, deal with))?(?! to)), no (interest in, need (for, to (see, visit, include))),
   neither of us (wants to deal with, likes, wants, is into), zero
 `;
+const AVOID_AFTER = phrases`
+  (is, are) (out(?=[.,;!], $), off the (list, table), a no, not for (me, us), of no interest), (does, do) not (interest,
+  appeal)
+`;
 const AVOID_AROUND = phrases`
   leave (?<item>[a-z][^,.;!?]{1,30}?) out, (?<=not (a |really |big )?)(?<item2>[a-z]+) (person, people, fans?)
 `;
@@ -53,7 +59,7 @@ const BOUNDARY = phrases`
   that, this, though, please, thanks, i, we, you, it, they, he, she, is, are, was, has, have, will, would, can, must,
   need, want, love, like, prefer, only, just, too, also, either, obviously, again, no, not, skip, avoid, plan,
   itinerary, budget, during, before, after, about, over, then, what, how, make, give, keep, include, lots, more, mostly,
-  maybe, ideally, there, here, instead, though, tho)(?![\w'-])
+  maybe, ideally, there, here, instead, tho, (some, any)where)(?![\w'-])
 `;
 const SEPARATOR = /^(?:,? (?:and|or|nor|plus) |, ?| ?[/+] ?)/;
 const LEADING = fragment`
@@ -67,7 +73,7 @@ const NOT_AN_EXCLUSION = phrases`
   dietary, restrictions, visa, way, sure, time, money, luck, go, be, being, feel\w*, spend\w*, getting, having,
   breaking, miss\w*, it, them, that, those, these, \w+days?$, anything$, meat, pork, gluten, dairy, nuts, fish, morning,
   early, driv(e, ing)$, drivers?, licen[cs]e, yet, us, me, than, (\w+ )?(schedule, itinerary, pace)$, busy, packed,
-  walking$, mobility, issues?, flights$, hotels?$, thank)
+  walking$, mobility, issues?, flights$, air ?(fares?, tickets), accommodation$, bookings?, intention, hotels?$, thank)
 `;
 const MAX_ITEM_WORDS = 6;
 
@@ -77,11 +83,15 @@ export function readWants(text: Text): Wants {
   const isDenied = (match: Match) =>
     /\b(not|never|refuse to) (want to |leave |go home )?$/.test(text.before(match)) &&
     /^(skip|leave|without)/.test(match.text);
+  // "They told me to skip Toronto, but" is another's advice.
+  const isOverruled = (match: Match) =>
+    /\b(told|tells?|said|says?) (me |us )?to $/.test(text.before(match)) && /\bbut\b/.test(text.after(match));
   const avoided = [
     ...text
       .find(AVOID_BEFORE)
-      .filter((match) => !isDenied(match))
+      .filter((match) => !isDenied(match) && !isOverruled(match))
       .flatMap((match) => itemsAfter(text, match.end, /^(skip|avoid|exclud|hate|dislike)/.test(match.text))),
+    ...text.find(AVOID_AFTER).flatMap((match) => itemsBefore(text, match)),
     ...text.find(AVOID_AROUND).flatMap((match) => {
       const item = match.groups.item ?? match.groups.item2 ?? "";
       const start = match.start + match.text.indexOf(item);

@@ -9,7 +9,7 @@ const INFORMAL = new Set(
   eurail interrail eurostar ryanair easyjet google reddit instagram instagrammable tiktok chatgpt ai michelin
   unesco lgbt lgbtq anime manga ramen onsen onsens ryokan sakura izakaya shinkansen tapas pintxos gelato fado riad
   souk souks hammam campervan roadtrip daytrip staycation babymoon glamping foodie foodies coeliac celiac halal
-  kpop bf gf bday xmas nye hr hrs min mins km usd eur gbp euro euros january february april june july september
+  centrale termini hbf kpop bf gf bday xmas nye hr hrs min mins km usd eur gbp euro euros january february april june july september
   october november december march may august mar jan feb apr jun jul aug sep sept oct nov dec monday tuesday
   wednesday thursday friday saturday sunday mon tue tues thu thur thurs fri aussie kiwi brit techno christmas
   easter halloween ramadan diwali thanksgiving oktoberfest english french spanish italian german greek japanese

@@ -1,22 +1,21 @@
 import type { Text } from "../text.js";
 import { areListed } from "./cues.js";
+import { relevant, weigh } from "./relevance.js";
 import type { Cast } from "./roles.js";
 
 /** Of the names that could be destinations, those that the question gives reason to take for one. */
 export function credible(text: Text, mentions: Cast[], hasSettled: boolean): Cast[] {
   const plausible = mentions.filter((mention) => !isStrayWord(text, mention, mentions));
-  const firm = plausible.filter(({ strength, role }) => strength === 2 && role !== "wanted");
-  const isNearFirm = (mention: Cast) =>
-    firm.every(({ standing }) => standing !== "major") ||
-    firm.some(({ place }) => !place.country || place.country === mention.place.country) ||
-    firm.some((other) => text.clauseOf(other) === text.clauseOf(mention));
-  const evident = plausible.filter((mention) => {
-    if (mention.standing === "major") return mention.strength > 0 || isNearFirm(mention);
-    return mention.isMisspelt && mention.strength > 0;
-  });
-  const kept = new Set([...firm, ...evident]);
-  const likeliest = plausible.find((mention) => mayStandAlone(text, mention, hasSettled));
-  if (!kept.size && likeliest) kept.add(likeliest);
+  const evident = plausible.filter(
+    ({ standing, strength, role, isMisspelt }) =>
+      standing === "major" || (isMisspelt ? strength > 0 : strength === 2 && role !== "wanted"),
+  );
+  const kept = new Set(relevant(text, evident));
+  const likeliest = plausible.find((mention) => !evident.includes(mention) && mayStandAlone(text, mention, hasSettled));
+  if (likeliest && [...kept].every((mention) => weigh(text, mention) < Math.min(0, weigh(text, likeliest)))) {
+    kept.clear();
+    kept.add(likeliest);
+  }
 
   // A list is kept whole, so that an unknown town in it is never dropped in silence.
   for (const list of [plausible, plausible.toReversed()]) {

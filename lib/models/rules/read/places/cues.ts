@@ -2,15 +2,19 @@ import type { Span } from "../clauses.js";
 import { fragment, phrases } from "../patterns.js";
 import type { Text } from "../text.js";
 
-const STAY = fragment`\d?(days?, nights?, weeks?, weekend, fortnight, month, hours, hrs, layover, stopover)`;
+export const STAY = fragment`\d?(days?, nights?, weeks?, weekend, fortnight, month, hours, hrs, layover, stopover)`;
 const TRIP = fragment`itinerary, trip, holiday, vacation, honeymoon, getaway, break, plan, schedule, route, tour`;
 const PART_OF = fragment`
   ((the, north(ern)?, south(ern)?, east(ern)?, west(ern)?, central, rural, downtown) (of )?){0,2}
 `;
 
+export const CHOSE = fragment`
+  (settled, decided, agreed, landed) on, (have( \w+)? booked, rebooked)( for)?, (gone, voted, opted) for, picked, chosen?
+`;
 const FIRM_BEFORE = phrases`
-  (${STAY} (in, at, around, across, through, on, exploring, visiting), ${TRIP} (to, for, in, of, around, through),
-  (going, heading, headed, off, travell?ing, flying, fly) to, visiting, (settled, decided) on,
+  (${STAY} (in, at, around, across, through, on, exploring, visiting, between), ${TRIP} (to, for, in, of, around, through),
+  (going, heading, headed, off, travell?ing, flying, fly, flights?) to, visiting, (take, taking, bring, bringing) (\w+ ){1,2}to,
+  ${CHOSE},
   destinations?\s?:) ?${PART_OF}$
 `;
 const FIRM_AFTER = phrases`

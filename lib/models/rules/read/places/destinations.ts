@@ -1,18 +1,26 @@
 import { fold } from "../../../../core/text.js";
 import type { GuideIndex, Sight } from "../../../../guide/index-types.js";
+import { WANTS_IDEAS } from "../intent.js";
+import { fragment, phrases } from "../patterns.js";
 import type { Text } from "../text.js";
 import { isCommonWord } from "../words.js";
 import { credible } from "./credible.js";
 import { areListed } from "./cues.js";
 import { fromEntry, type Named } from "./names.js";
-import type { Cast } from "./roles.js";
+import type { Cast, Role } from "./roles.js";
 
 /** Regions that hold parts of countries, and not whole ones. */
 const SPANS_BORDERS = /Alps|Andes|Borneo|Himalayas|Lapland|Patagonia|Pyrenees|Sahara/;
-const GOES_BACK =
-  /\b(again|go(ing)? back|return(ing)?|(second|third|this) (time|visit|trip)|before|there|as a tourist|properly)\b/;
-const STAYS_HOME =
-  /\b(here|staycation|my (own )?(city|town)|visiting (me|us)|(is|are) coming|(visit|visiting) (her|him|them)|there)\b/;
+const THERE = fragment`(?<!(is, are) )there(?! (is, are, was, were, will))`;
+const GOES_BACK = phrases`
+  again, go(ing)? back, return(ing)?, (second, third) (time, visit, trip), before, ${THERE}, as a tourist, properly,
+  show (it, them, her, him)
+`;
+const STAYS_HOME = phrases`
+  (?<!(new, poster, post) )here, staycation, my (own )?(city, town), visiting (me, us), (is, are) coming,
+  (visit, visiting) (her, him, them), ${THERE}, (airport, station, port) (to, into) (the )?(city, cent(re, er), town,
+  downtown, old town, my hotel), (to, is) the airport
+`;
 
 /**
  * The names that are where the trip goes. `lengths` is how many lengths of stay the question gives, and `hasSettled`
@@ -126,15 +134,18 @@ function homeOf(mention: Cast, index: GuideIndex): Cast[] {
 
 /** "I have been to Rome before, plan three days there". */
 function lastResort(text: Text, cast: Cast[]): Cast[] {
-  const only = (roles: string[]) => {
+  const only = (wanted: Role) => {
     const found = cast.filter(
-      ({ role, standing }) => roles.includes(role) && standing !== "unknown" && standing !== "sight",
+      ({ role, standing }) => role === wanted && standing !== "unknown" && standing !== "sight",
     );
     return new Set(found.map(({ place }) => place.name)).size === 1 ? found : [];
   };
-  if (/\b(some|any|else)where\b|\bwhere (should|would|can|to|else)\b/.test(text.lower)) return [];
-  const lodging = only(["lodging"]);
-  if (lodging.length) return lodging;
-  const visited = GOES_BACK.test(text.lower) ? only(["past", "background"]) : [];
-  return visited.length || !STAYS_HOME.test(text.lower) ? visited : only(["origin", "background"]);
+  if (WANTS_IDEAS.test(text.lower)) return [];
+  const fallbacks = [
+    only("lodging"),
+    only("background"),
+    GOES_BACK.test(text.lower) ? only("past") : [],
+    STAYS_HOME.test(text.lower) ? only("origin") : [],
+  ];
+  return fallbacks.find((found) => found.length) ?? [];
 }

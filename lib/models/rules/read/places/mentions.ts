@@ -145,9 +145,11 @@ function mend<Value>(
 }
 
 function unlisted(scan: Scan, runs: Run[]): Mention | undefined {
-  // "Sunny Lisbon" holds a known place, while "New London" and "Little Italy" are others.
+  // "Sunny Lisbon" holds a known place, while "New London" and "Camino de Santiago" are others.
   const hidesPlace = ({ words: [first, ...rest] }: Run) =>
-    !STARTS_NAME.test(first?.key ?? "") && rest.some(({ key }) => scan.places.byKey.has(key));
+    !STARTS_NAME.test(first?.key ?? "") &&
+    !/^d[aeio]l?$/.test(rest[0]?.key ?? "") &&
+    rest.some(({ key }) => scan.places.byKey.has(key));
   const isCompassPoint = ({ words: [first, second] }: Run) =>
     /^(north|south|east|west)$/.test(first?.key ?? "") &&
     second !== undefined &&

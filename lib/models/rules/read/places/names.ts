@@ -56,6 +56,11 @@ export function sightTable(guide: Guide): NameTable<Sight[]> {
   return table;
 }
 
+/** As the tools take a place: "Portland, Maine". */
+export function addressOf({ name, region }: Named): string {
+  return region && region !== name ? `${name}, ${region}` : name;
+}
+
 export function fromEntry({ id, name, country, region }: Entry): Named {
   return { name, country, kind: "town", within: region, ids: [id] };
 }

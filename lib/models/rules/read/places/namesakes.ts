@@ -1,7 +1,6 @@
 import { fold } from "../../../../core/text.js";
 import { namesakes, usState } from "../../../../guide/gazetteer.js";
 import type { Text } from "../text.js";
-
 import { areListed, cueStrength } from "./cues.js";
 import type { Mention } from "./mentions.js";
 import { fromGazetteer, type Named } from "./names.js";
@@ -63,7 +62,7 @@ function asState(text: Text, mention: Mention): Mention {
 /** "Paris, TX" and "athens ga". */
 function withPostalCode(text: Text, mention: Mention): Mention {
   const [whole, code] = POSTAL_CODE.exec(text.raw.slice(mention.end, mention.end + 7)) ?? [];
-  if (!whole || !code || mention.place.kind !== "town") return mention;
+  if (!whole || !code || mention.place.kind === "country") return mention;
   const upper = code.toUpperCase();
   const standsOut = code === upper && text.raw !== text.raw.toUpperCase();
   if (!standsOut && SHORT_WORD.test(code.toLowerCase())) return mention;

@@ -18,7 +18,6 @@ export const COUNTRY_ALIASES: Record<string, string[]> = {
   TR: list("Turkey"),
   TT: list("Trinidad"),
   US: list("USA, U.S., U.S.A., America, United States of America"),
-
   VN: list("Viet Nam"),
 };
 
@@ -43,7 +42,7 @@ export const AREAS: Record<string, string[]> = {
   EC: list("Galapagos"),
   ES: list(
     `Mallorca, Majorca, Menorca, Ibiza, Tenerife, Lanzarote, Gran Canaria, Fuerteventura, Costa Brava,
-    Costa del Sol, Toledo`,
+    Costa del Sol, Toledo, Córdoba`,
   ),
   FR: list(
     "Provence, French Riviera, South of France, Loire Valley, Dordogne, Alsace, Burgundy, French Alps, Chamonix",
@@ -54,7 +53,7 @@ export const AREAS: Record<string, string[]> = {
   ),
   GR: list(
     `Greek Islands, Cyclades, Corfu, Rhodes, Mykonos, Naxos, Paros, Milos, Samos, Kos, Zakynthos, Kefalonia,
-    Meteora, Delphi`,
+    Meteora, Delphi, Santorini, Crete`,
   ),
   HR: list("Hvar, Istria, Dalmatia, Plitvice"),
   ID: list("Java, Lombok, Sumatra, Komodo, Gili Islands, Raja Ampat"),

@@ -1,4 +1,4 @@
-import { overlaps } from "../clauses.js";
+import { IN_PAST_YEAR, overlaps } from "../clauses.js";
 import { RELATION } from "../party.js";
 import { fragment, phrases } from "../patterns.js";
 import type { Text } from "../text.js";
@@ -25,11 +25,17 @@ const NOT_A_PLACE_BEFORE = phrases`
   watched) $
 `;
 const NOT_A_PLACE_AFTER = phrases`^ (airlines?, airways, air\b, style, and (i, me) (are, want, will), marathon runner)`;
+/** Only a person does these things. */
+const PERSON_AFTER = phrases`
+  ^ (and (i, me)(?! (am, have been, will, would, need, was, do, can)), wants, loves, likes, hates, thinks, says, prefers,
+  turns, is (turning, coming, joining, \d)), ^[,] my ${RELATION}[,]
+`;
+const PERSON_BEFORE = phrases`((me, myself) and, this is, ${RELATION} (and, is)) $`;
 const ORIGIN_BEFORE = phrases`
-  (from, ex\.?, leaving, departing, live (in, near), lives (in, near), living in, based (in, out of), (back )?home (to,
-  in, is), (flight, drive, hours?, hrs?) of, (origin, from, home, departure city)\s?:, (citizen, resident,
-  national)s? of, grew up in, (some, any)where (near, close to), (student, expat, studying, working, work,
-  study) in) ?${THE}$
+  (from, ex\.?, leaving, departing, lived? (in, near), lives (in, near), living in, based (in, out of), (back )?home (to,
+  in, is), (flight, drive, (?<!(opening, the) )(?<=\w )hours?, hrs?) of, (never, not) left, (origin, from, home, departure city)\s?:, (citizen, resident,
+  national)s? of, grew up in, (some, any)where (near, close to), (student, expat, working holiday, studying, working,
+  born) in, (i, we) (teach, work, study, run, own)( \w+){0,3} in) ?${THE}$
 `;
 const ORIGIN_AFTER = phrases`
   ^ (based, residents?, passports?, citizens?, nationals?, natives?, driv\w+ licen[cs]e, here\b)
@@ -39,9 +45,10 @@ const GATEWAY_BEFORE = phrases`
   ((fly, flying, flights?, flies) (in ?to, in and out of), (land\w*, arriv\w+, start\w*, begin\w*, end\w*,
   finish\w*) (in, at, into), (start\w*, begin\w*) from, out of) ${THE}$
 `;
+const FLIES_TO = phrases`(fly, flying) ((from )?(\w+ ){1,2})?to $`;
 const PASSING_BEFORE = phrases`
   (via, (connect\w+, chang\w+( planes)?) (in, at, through), similar to, (en route, on (the, my, our) way( home,
-  \sback)?) to, sorry, (moving, relocating) to, (?<!(would, i, we) )like, (better, nicer, more) than,
+  \sback)?) to, sorry, (moving, moved, relocating) to, unlike, thought (about, of), (?<!(would, i, we) )like, (better, nicer, more) than,
   alternatives? to) ${THE}$
 `;
 const LODGING_BEFORE = phrases`
@@ -49,13 +56,20 @@ const LODGING_BEFORE = phrases`
 `;
 const SOMEONE_ELSE = phrases`
   (my, a, our, his, her)( \w+)+? (is getting, is moving, lives, works, studies, moved, went, said, says, suggest\w+,
-  recommend\w+, told, raves), (thought, think, thinking) about adding, originally, (i, we) (read, heard, hear, wanted),
-  (was, were) (going, supposed) to, considered, next (year, time) (we, i) (might, may)
+  recommend\w+, told, raves, thinks, reckons, keeps, swears, did), (everyone, everybody, people) (says?, tells?, recommends?, keeps?, raves?),
+  (thought, think, thinking) about adding, originally, (i, we) (read, heard, hear, wanted),
+  (was, were) going to, considered, next (year, time) (we, i) (might, may)
 `;
-const DENIED_BEFORE = phrases`(?<!(why, if, or) )not ((go to, going to, see, visit, visiting, do, doing) )?(the )?$`;
+const DENIED_BEFORE = phrases`(?<!(why, if, or) )not ((go to, going( to)?, see, visit, visiting, do, doing) )?(the )?$`;
+const PAST_BEFORE = phrases`since (an?, my, our, the)( \w+){1,3} (to, in, of) $`;
+const PAST_AFTER = phrases`
+  ^ ((back )?${IN_PAST_YEAR}, last (year, summer, winter), (\w+ ){1,2}years ago, fell through)
+`;
+const ADVISES_AFTER = phrases`^ (told, tells, said, says, recommend\w+, suggest\w+, reckons)`;
 const GETS_AWAY = phrases`get ?away, escape, out of town, somewhere, where (can, should) (i, we) go`;
 const SKIPS_IT = phrases`
-  ^[^.?!]{0,45}?(skip, avoid, leave out, drop, not repeat, decided against) (it, that, them, those)
+  ^[^.?!]{0,45}?(skip, avoid, leave out, drop, not repeat, decided against) (it, that, them, those),
+  ^[^.?!]{0,45}?(not, no) (want, need, wish) to (go back, return, repeat)
 `;
 const OVERLAND = phrases`
   road ?trip, overland, interrail\w*, backpack\w*, route, stops, stopping, along the way, campervan, cycling
@@ -69,6 +83,7 @@ export function castRoles(text: Text, mentions: Mention[], wants: Wants, longest
     const follows = previous && areListed(text, previous, mention) ? previous : undefined;
     let role = roleOf(text, mention, settled);
     if (follows && role === "destination" && sharesRole(text, follows, mention)) role = follows.role;
+    if (role === "gateway" && isHomeAirport(text, mention, cast)) role = "origin";
     if (!follows && next && leadsTo(text, mention, role, next))
       role = startOfJourney(text, mention, next, third, longestStay);
     cast.push({ ...mention, role, strength: Math.max(cueStrength(text, mention), follows?.strength ?? 0) });
@@ -89,6 +104,13 @@ function withoutRoute(wanted: Wants["wanted"], mentions: Mention[]): Wants["want
   return towns.length > 1 ? wanted.filter((span) => !towns.includes(span)) : wanted;
 }
 
+/** "Out of Rome" ends a trip only when one has been named. */
+function isHomeAirport(text: Text, mention: Mention, earlier: Cast[]): boolean {
+  const isOnTrip = ({ role, place }: Cast) =>
+    role === "gateway" || (role === "destination" && place.country === mention.place.country);
+  return /(?<!in and )out of $/.test(text.before(mention)) && !earlier.some(isOnTrip);
+}
+
 function leadsTo(text: Text, mention: Mention, role: Role, next: Mention): boolean {
   const mayBeStart = role === "origin" || (role === "destination" && !/\b(in|to) $/.test(text.before(mention)));
   return mayBeStart && /^ to (the )?$/.test(text.between(mention, next));
@@ -100,15 +122,25 @@ function sharesRole(text: Text, previous: Cast, mention: Mention): boolean {
   return previous.role === "background" && !/ to /.test(text.between(previous, mention));
 }
 
+function isPerson(text: Text, mention: Mention): boolean {
+  const before = text.before(mention);
+  if (/\b(in|to|of|around|visit|visiting|see) $/.test(before) || mention.standing === "sight") return false;
+  return PERSON_BEFORE.test(before) || (!/\b(and|then) $/.test(before) && PERSON_AFTER.test(text.after(mention)));
+}
+
 function roleOf(text: Text, mention: Mention, wants: Wants): Role {
   const [before, after, clause] = [text.before(mention), text.after(mention), text.clauseOf(mention)];
   if (NOT_A_PLACE_BEFORE.test(before) || NOT_A_PLACE_AFTER.test(after)) return "none";
+  if (isPerson(text, mention) || (/\b(in|from) $/.test(before) && ADVISES_AFTER.test(after))) return "none";
   if (DENIED_BEFORE.test(before) || wants.avoided.some((span) => overlaps(span, mention))) return "avoided";
-  if (clause.isPast) return SKIPS_IT.test(after) || mention.standing === "sight" ? "avoided" : "past";
+  if (clause.isPast || PAST_BEFORE.test(before) || PAST_AFTER.test(after))
+    return SKIPS_IT.test(after) || mention.standing === "sight" ? "avoided" : "past";
   if (wants.wanted.some((span) => overlaps(span, mention))) return "wanted";
   if (GATEWAY_BEFORE.test(before) && !/based out of/.test(before)) return "gateway";
+  if (FLIES_TO.test(before) && !after.startsWith(" for ")) return "gateway";
   if ((ORIGIN_BEFORE.test(before) && !TRIPS_FROM.test(before)) || ORIGIN_AFTER.test(after)) return "origin";
-  if (/\b(am|are) in $/.test(before) && GETS_AWAY.test(after)) return "origin";
+  if (/\b(am|are) in $/.test(before) && !/^ (for|from|until) /.test(after) && GETS_AWAY.test(text.lower))
+    return "origin";
   if (LODGING_BEFORE.test(before) && mention.standing !== "major") return "lodging";
   const isAside =
     PASSING_BEFORE.test(before) || SOMEONE_ELSE.test(text.lower.slice(clause.start, mention.start).slice(-120));

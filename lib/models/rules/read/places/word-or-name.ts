@@ -29,7 +29,7 @@ const WORD_BEFORE = phrases`
 const WORD_AFTER = phrases`
   ^ (?!(in, for, and, or, to, on, with, from, at, this, next, then, by, is, vs, itinerary, weather, please, over,
   during, as, but, so, we, i, worth, safe, expensive, like, have, has, get, france, croatia, england, uk)\b)[a-z]+,
-  ^ to (see, do, have, meet, know, visit, go), ^ [$€£]
+  ^ to (see, do, have, meet, know, visit, go), ^ [$€£], ^!, ^[,] (thanks?, now, can, could, but), ^ ~+ (between, across, among, over, evenly)
 `;
 
 function isNameLike(word: Token): boolean {
@@ -86,6 +86,7 @@ export function readsAsTown(text: Text, run: Run, town: Located, previous: Span 
 /** Whether words that no table has are shaped like a name: capitalised, or not English. */
 export function looksLikeName(run: Run): boolean {
   const { words, key } = run;
+  if (words.length > 1 && LINKS_NAME.test(words.at(-1)?.key ?? "")) return false;
   if (key.length < 3 || key.length > 60 || (words.length === 1 && isCommonWord(key))) return false;
   return words.every((word, position) => {
     if (position < words.length - 1 && (position ? LINKS_NAME : STARTS_NAME).test(word.key)) return true;
