@@ -6,6 +6,7 @@ export const LONG_REST_MS = 300_000;
 /** Stops calls to a service that is down or busy, and lets them through again later. */
 export class Breaker {
   private failures = 0;
+  private restUntil = 0;
   private shutUntil = 0;
   private pausedUntil = 0;
 
@@ -14,16 +15,18 @@ export class Breaker {
   /** 0 when a call may go ahead. Infinite while the service is down, since nothing says that waiting would help. */
   waitMs(): number {
     const now = this.now().getTime();
-    return now < this.shutUntil ? Infinity : Math.max(0, this.pausedUntil - now);
+    return now < Math.max(this.restUntil, this.shutUntil) ? Infinity : Math.max(0, this.pausedUntil - now);
   }
 
+  /** Ends a rest too: failures come back in bunches, and a call that was still in flight shows that the service is up. */
   succeeded(): void {
     this.failures = 0;
+    this.restUntil = 0;
   }
 
   /** After a rest the count stands, so one more failure shuts it again. */
   failed(): void {
-    if (++this.failures >= FAILURES_IN_A_ROW) this.shut(REST_MS);
+    if (++this.failures >= FAILURES_IN_A_ROW) this.restUntil = this.now().getTime() + REST_MS;
   }
 
   shut(ms: number): void {

@@ -13,13 +13,13 @@ const DEAD_SOCKET_MS = 10_000;
 /** The store that all instances share. When it is down every use gives null, and the caller goes on with its own memory. */
 export class SharedRedis implements SharedStore {
   private client: Promise<Redis> | undefined;
-  private breaker: Breaker;
+  private readonly breaker: Breaker;
   private up = true;
 
   constructor(
     private readonly url: string,
     private readonly log: Log,
-    private readonly now: () => Date,
+    now: () => Date,
   ) {
     this.breaker = new Breaker(now);
   }
@@ -30,7 +30,6 @@ export class SharedRedis implements SharedStore {
     if (client.status !== "ready" || this.breaker.waitMs()) return null;
     try {
       const value = await within(TIMEOUT_MS, command(client));
-      this.breaker.succeeded();
       this.noteUp();
       return value;
     } catch {
@@ -61,17 +60,14 @@ export class SharedRedis implements SharedStore {
       retryStrategy: () => RECONNECT_MS,
     });
     client.on("error", () => this.noteDown());
-    // The rest is for a Redis that hangs. One that has connected afresh is fit for use at once.
-    client.on("ready", () => {
-      this.breaker = new Breaker(this.now);
-      this.noteUp();
-    });
+    client.on("ready", () => this.noteUp());
     // The first requests wait for the connection, or they would slip past the shared counters.
     await within(2 * TIMEOUT_MS, once(client, "ready")).catch(() => this.noteDown());
     return client;
   }
 
   private noteUp(): void {
+    this.breaker.succeeded();
     if (!this.up) this.log({ level: "info", event: "redis_up" });
     this.up = true;
   }

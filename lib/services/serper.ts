@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Point } from "../core/geo.js";
 import type { Log } from "../core/log.js";
 import type { Usage } from "../core/result.js";
@@ -21,7 +20,7 @@ export const ENDPOINTS = {
 type Endpoint = keyof typeof ENDPOINTS;
 
 /** Free accounts are refused above five calls a second. */
-const CALLS_A_SECOND = 4;
+export const CALLS_A_SECOND = 4;
 const RETRY_MS = 200;
 
 export interface SerperOptions {
@@ -119,7 +118,7 @@ export class Serper {
     usage.searchCredits += credits;
     let reply: Reply | undefined;
     try {
-      if (waitMs) await sleep(waitMs, undefined, { signal });
+      await this.pacer.wait(waitMs, signal);
       if (this.breaker.waitMs() > mostMs) throw new Unavailable("search is down or busy");
       const { key, baseUrl } = this.options;
       reply = await postToSerper(client, { url: `${baseUrl}/${endpoint}`, key, body }, signal);

@@ -102,6 +102,13 @@ describe("spending", () => {
     vi.advanceTimersByTime(3000);
     expect([pacer.book(0, 2000), pacer.book(500, 2000), pacer.book(Infinity, 2000)]).toEqual([0, 500, null]);
   });
+
+  test("calls that wake together still go four at a time", async () => {
+    const [pacer, controller] = [new Pacer(4), new AbortController()];
+    const turns = Promise.allSettled(Array.from({ length: 5 }, () => pacer.wait(0, controller.signal)));
+    controller.abort();
+    expect((await turns).map(({ status }) => status)).toEqual([...Array(4).fill("fulfilled"), "rejected"]);
+  });
 });
 
 describe("rows", () => {

@@ -8,9 +8,9 @@ import type { Log } from "../../lib/core/log.js";
 const COMMAND = fileURLToPath(new URL("../../dist/node/cli.js", import.meta.url));
 
 /** The built `tripwright serve` in a process of its own, on a free loopback port, with no settings but `env`. */
-export async function startServerProcess(env: Record<string, string>, nodeOptions: string[] = []) {
+export async function startServerProcess(env: Record<string, string>) {
   // Away from the checkout, whose .env may hold real keys.
-  const child = spawn(process.execPath, [...nodeOptions, COMMAND, "serve"], {
+  const child = spawn(process.execPath, [COMMAND, "serve"], {
     cwd: tmpdir(),
     env: { ...env, PORT: "0" },
     stdio: ["ignore", "ignore", "pipe"],
