@@ -71,7 +71,7 @@ test.for<[name: string, body: BodyInit, type: string, status: number, detail: st
   ["a bare &", "question=Rome & Pisa", FORM, 400, "Write it as %26"],
   ["a bare & in a word", "question=A B&B in Bath", FORM, 400, "Write it as %26"],
   ["Latin-1", Buffer.from("Zürich", "latin1"), TEXT, 400, "not UTF-8"],
-  ["UTF-16", Buffer.from(`\ufeff${asking("Rome")}`, "utf16le"), JSON_TYPE, 400, "not UTF-8"],
+  ["UTF-16", Buffer.from(`\ufeff${asking("Rome")}`, "utf16le"), JSON_TYPE, 400, "NUL bytes, as UTF-16 does"],
   ["a broken multipart form", "question=Rome", "multipart/form-data; boundary=x", 400, "multipart form cannot be read"],
   ["a body over 256 KB", "x".repeat(256 * 1024 + 1), TEXT, 413, "over the limit of 256 KB"],
   ["XML", "<question>Rome</question>", "application/xml", 415, "Content-Type must be"],

@@ -34,6 +34,10 @@ describe("as people type them", () => {
       { pace: "Slow", mode: "OFFLINE" },
       { pace: "relaxed", mode: "offline" },
     ],
+    [
+      { currency: "EUR.", days: "3." },
+      { currency: "EUR", days: 3 },
+    ],
     [{ language: "pt_BR" }, { language: "pt" }],
     [{ lang: "Español" }, { language: "es" }],
     [{ interests: "food, art;\r\nwine、茶" }, { interests: ["food", "art", "wine", "茶"] }],

@@ -28,7 +28,7 @@ async function readByType(request: Request): Promise<Record<string, unknown>> {
   }
 
   const text = (await request.text()).trim();
-  if (text.includes("\0")) throw malformed("The body is not UTF-8 text. Save or send it as UTF-8.");
+  if (text.includes("\0")) throw malformed("The body has NUL bytes, as UTF-16 does. Save or send it as UTF-8.");
   // A bare `curl -d` labels everything as a form, and a browser skips its preflight for plain text.
   if (text && (isJson || /^('?\{|\[\s*[[{"\]])/.test(text))) return fromJson(text);
   return isForm && FORM_START.test(text) ? fromQuery(text) : { question: text };

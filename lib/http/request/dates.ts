@@ -5,8 +5,8 @@ const TIME_OF_DAY =
   /(?:(?<=\d)T|,? )\d\d?:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:Z|UTC|GMT)?(?:[+-][\d:]{2,5})?(?: \(.*\))?$/i;
 /** What `toISOString` makes of a date picker's midnight east of Greenwich, where it is already the next day. */
 const EASTERN_MIDNIGHT = /T(?:1[1-9]|2\d):[03]0:00\.000Z$/;
-const YEAR_FIRST = /^(\d{4})(?:[-/.年년] ?(\d\d?)[-/.月월] ?(\d\d?)[.日일]?|(\d\d)(\d\d))$/;
-const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)\.?$/;
+const YEAR_FIRST = /^(\d{4})(?:[-/.年년] ?(\d\d?)[-/.月월] ?(\d\d?)[日일]?|(\d\d)(\d\d))$/;
+const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)$/;
 
 /** The dates that a form's spelling can mean: none if it is impossible, and two if it is ambiguous. */
 export async function datesMeant(typed: string, today: string): Promise<string[]> {

@@ -16,11 +16,12 @@ export function cleanText(field: string, text: string): string {
   );
 }
 
-/** A number, date or code, with single spaces, plain hyphens and the digits of any script as 0-9. */
+/** A number, date or code, with single spaces, plain hyphens, no full stop, and the digits of any script as 0-9. */
 export function plainValue(text: string): string {
   return text
     .normalize("NFKC")
     .replace(/\s+/g, " ")
+    .replace(/\.$/, "")
     .replace(/[\p{Pd}−]/gu, "-")
     .replace(/\p{Nd}/gu, digitValue);
 }
