@@ -1,5 +1,5 @@
 import { writeUp } from "./loop.js";
-import type { Outcome } from "./memory.js";
+import { OFFLINE_TOOLS, type Outcome } from "./memory.js";
 import type { Conversation, Reading } from "./model.js";
 import { cleanProse } from "./prose.js";
 import type { Turn } from "./turn.js";
@@ -23,12 +23,16 @@ export async function answer(
     turn.progress("searching");
     await turn.callTools(calls);
   }
+  const guideLacksIt = turn.findings.some(({ name, outcome }) => name === "guide" && outcome === "failed");
+  if (guideLacksIt && turn.model.mode === "offline" && !turn.setup.context.searcher) turn.notices.add("not_covered");
   const writing = await writeUp(turn, { conversation, trip, stays: null, unplannable });
   return said(turn, writing.reply, answered(turn));
 }
 
 function answered({ findings, setup }: Turn): Outcome["body"] {
-  const calls = setup.live ? [] : findings.slice(0, 16).map(({ name, args }) => ({ name, args }));
+  const calls = (setup.live ? [] : findings.slice(0, 16)).flatMap(({ name, args }) =>
+    OFFLINE_TOOLS.filter((tool) => tool === name).map((tool) => ({ name: tool, args })),
+  );
   return { type: "answer", calls, today: setup.context.today };
 }
 

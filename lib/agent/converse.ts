@@ -43,7 +43,10 @@ async function read(turn: Turn, conversation: Conversation, memory: Memory | nul
     turn.logStep("router", { intent: reading.intent, tools: reading.calls.map(({ name }) => name) }, true, started);
   // The rules read English, so an English follow-up to them is no sign that the asker wants the labels changed.
   if (!language && !(byRules && memory && reading.language === "en")) turn.language = reading.language;
-  return question ? reading : { ...reading, intent: "plan", edits: [] };
+  // A form's destination is enough to plan from, even beside a question that cannot be read.
+  const unread = reading.reply && "stock" in reading.reply && reading.reply.stock === "unreadable";
+  if (unread && destination) turn.notices.add("not_understood");
+  return question && !(unread && destination) ? reading : { ...reading, intent: "plan", edits: [] };
 }
 
 /** The reading with its trip made whole: earlier turns under it, and the request's fields over it. */

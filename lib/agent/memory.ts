@@ -28,6 +28,9 @@ const planSchema = z.strictObject({
   dropped: z.array(z.strictObject({ name, why: z.enum(["days", "unknown", "not_offered"]) })).max(30),
 });
 
+/** An unsigned thread can be forged, so it may not reach an owner's own tools. */
+export const OFFLINE_TOOLS = ["guide", "currency", "calculate", "clock"] as const;
+
 const bodySchema = z.discriminatedUnion("type", [
   z.strictObject({
     type: z.literal("plan"),
@@ -47,12 +50,19 @@ const bodySchema = z.discriminatedUnion("type", [
   /** With no text kept, the answer is made again from these calls to the offline tools. */
   z.strictObject({
     type: z.literal("answer"),
-    calls: z.array(z.strictObject({ name, args: z.record(name, z.unknown()) })).max(16),
+    calls: z.array(z.strictObject({ name: z.enum(OFFLINE_TOOLS), args: z.record(name, z.unknown()) })).max(16),
     today: z.iso.date(),
   }),
 ]);
 
-export const NOTICES = ["model_unavailable", "search_unavailable", "daily_cap", "unchecked"] as const;
+export const NOTICES = [
+  "model_unavailable",
+  "search_unavailable",
+  "daily_cap",
+  "unchecked",
+  "not_covered",
+  "not_understood",
+] as const;
 
 /** Trip fields, guide ids and codes. A thread with no signature holds this and no more. */
 export const factsSchema = z.strictObject({

@@ -19,7 +19,8 @@ export async function present(turn: Turn, memory: Memory, thread: string, ignore
   const { facts, text } = memory;
   const { words } = turn;
   const content = await contentOf(turn, memory);
-  const notices = facts.notices.map((code): Warning => ({ code, message: words.notices[code] }));
+  const messages = { ...words.notices, not_covered: words.turnOnSearch, not_understood: words.stock.unreadable };
+  const notices = facts.notices.map((code): Warning => ({ code, message: messages[code] }));
   const inEnglish = content.kind === "itinerary" && !wordsFor(turn.language);
 
   const result = {

@@ -20,7 +20,7 @@ export const PROBLEM_STATUS = {
 
 export type ProblemCode = keyof typeof PROBLEM_STATUS;
 
-/** A refusal whose message is fit to show to the asker. Any other error is a fault, and its text stays in the log. */
+/** A refusal whose message is fit to show to the asker. Any other error is a fault, and its text is never shown. */
 export class Problem extends Error {
   constructor(
     readonly code: ProblemCode,

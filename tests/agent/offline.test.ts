@@ -107,6 +107,17 @@ describe("with no keys", () => {
     expect(result.itinerary?.cost?.currency).toBe("GBP");
   });
 
+  it("plans from the fields, and says so, beside a question that it cannot read", async () => {
+    const result = await ask({ question: "我们想看博物馆", destination: "Zürich", days: 2, language: "en" });
+    expect([daysOf(result).length, codesOf(result)]).toEqual([2, ["not_understood"]]);
+  });
+
+  it("answers for the place that it knows, and says that it lacks the other", async () => {
+    const result = await ask("weather in Rome and Tirana in May");
+    expect(result.message).toMatch(/Rome in May.*Tirana/s);
+    expect(codesOf(result)).toEqual(["not_covered"]);
+  });
+
   it("turns a sum per person per day into a total", async () => {
     expect((await ask("4 days in Vienna for 2 people, 80 euros a day each")).trip.budget).toEqual({
       amount: 640,

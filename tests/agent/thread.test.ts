@@ -67,6 +67,11 @@ describe("a thread is untrusted", () => {
       await expectRefusal(await signing.post({ thread: bad }));
   });
 
+  it("cannot be made to call an owner's tool", async () => {
+    const json = unpack((await keyless.ask("what time is it in Tokyo?")).thread);
+    await expectRefusal(await keyless.post({ thread: forge(json.replace('"clock"', '"book_room"')) }));
+  });
+
   it("is refused when it unpacks to too much", async () => {
     const { thread } = await keyless.ask("hello");
     expect((await keyless.post({ thread: forge(unpack(thread) + " ".repeat(1000)) })).status).toBe(200);
