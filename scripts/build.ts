@@ -25,7 +25,11 @@ const code = filesIn("lib").filter((path) => !path.startsWith(GUIDE_DATA));
 const core = filesIn("lib/core");
 
 const STEPS: Step[] = [
-  { name: "guide", inputs: [...core, ...filesIn("lib/guide"), "scripts/coastlines.ts"], outputs: ["dist/guide/index.json"] },
+  {
+    name: "guide",
+    inputs: [...core, ...filesIn("lib/guide"), "scripts/coastlines.ts"],
+    outputs: ["dist/guide/index.json"],
+  },
   {
     name: "gazetteer",
     inputs: [...core, "lib/guide/gazetteer.ts"],

@@ -13,7 +13,7 @@ function variablesRead(): Set<string> {
 }
 
 test("docs/settings.md has a row for each variable, and no other", () => {
-  expect(namesIn(readFileSync("docs/settings.md", "utf8"), /^\| `([A-Z_]+)` \|/gm)).toEqual(variablesRead());
+  expect(namesIn(readFileSync("docs/settings.md", "utf8"), /^\| `([A-Z_]+)` +\|/gm)).toEqual(variablesRead());
 });
 
 test(".env.example has each variable but the one that Vercel sets", () => {
