@@ -24,6 +24,7 @@ test.each([
   ["London 3 days, want to see the Duke of York theatre", "London GB"],
   ["4 days lisbon + 3 days porto", "Lisbon PT; Porto PT"],
   ["3 days in Paris, and after that over to Bruges", "Paris FR; Bruges BE"],
+  ["My sister lives in Berlin. Plan me a 3 day trip", ""],
   ["5 days in April, we fly out of Atlanta", ""],
   ["3 days in Victoria BC", "Victoria CA British Columbia"],
   ["Camino de Santiago 7 days", "Camino De Santiago"],

@@ -22,7 +22,8 @@ const WEEKDAY_RANGE = phrases`
   out) (on )?(?<to2>${FULL_WEEKDAY})
 `;
 const END_DAY = phrases`
-  (until, till?, leav\w+, home, back, out, depart\w*, return\w*)( on)? the (?<day>\d\d?)(st, nd, rd, th)
+  (until, till?, leav\w+, home, back, out, depart\w*, return\w*)( (of, from)( \w+){1,2})?( on)?
+  \sthe (?<day>\d\d?)(st, nd, rd, th)
 `;
 const LEADS_TO_END = phrases`
   ^[.,]?${UNTIL}(the )?(${WEEKDAY},? )?(the )?$, ^ and $, until, till, leav\w+, depart\w*, return\w*, back, home, out,

@@ -9,7 +9,7 @@ import { translateShort } from "./short-foreign.js";
 import { Text } from "./text.js";
 import { readTrip } from "./trip.js";
 
-/** Reads an English question by rules: the trip that it states, and whether to plan, edit, answer or ask back. */
+/** Reads a question by rules: the trip that it states, and whether to plan, edit, answer or ask back. */
 export async function readQuestion(conversation: Conversation, guide: Guide): Promise<Reading> {
   const typed = new Text(conversation.question);
   const translated = translateShort(typed.raw, guide.index());

@@ -76,7 +76,7 @@ export const WANTS_IDEAS = phrases`
 `;
 export const OTHER_WORK = phrases`
   python, javascript, typescript, sql, regex, (a, this, my) (function, script, program, class), source code, poems?, haiku,
-  essays?, jokes?, recipes?, homework, cover letter, equation, (ignore, forget) (\w+ ){0,3}instructions
+  essays?, jokes?, homework, cover letter, equation, (ignore, forget) (\w+ ){0,3}instructions
 `;
 export const ABOUT_TRAVEL = phrases`
   ${TRIP_WORDS}, flights?, fly(ing)?, air(line, port)s?, hotels?, hostels?, luggage, baggage, carry on, jet ?lag,

@@ -22,7 +22,7 @@ const ADJECTIVE = fragment`
 `;
 const DAYS_AND_NIGHTS = phrases`
   ${COUNT} ?(n, nights?)\s?([/,&+-], and)?\s?(?<days>${COUNT}) ?(d, days?),
-  (?<days2>${COUNT}) ?(d, days?)\s?([/,&+-], and)?\s?${COUNT} ?(n, nights?)(?! in )
+  (?<days2>${COUNT}) ?(d, days?)\s?([/,&+-], and)?\s?${COUNT} ?(n, nights?(?! in ))
 `;
 const MEASURED = phrases`
   ((?!\w+ty-)(?<least>${COUNT})(\s?[-/]\s?, \sor\s, \sto\s))?

@@ -45,19 +45,20 @@ export function routeToUtility(stated: Stated, conversation: Conversation): Deci
 
 /** What to do about a question that changes no plan. */
 export function route(stated: Stated, conversation: Conversation): Decision {
-  const plan: Decision = stated.places.length
-    ? { intent: "plan", assumptions: [...stated.text.assumptions, ...passedOver(stated)] }
-    : askBack("where_to");
+  const plan = (): Decision =>
+    stated.places.length
+      ? { intent: "plan", assumptions: [...stated.text.assumptions, ...passedOver(stated)] }
+      : askBack("where_to");
   const wantsPlan = asksForPlan(stated.text);
-  if (wantsPlan && stated.places.length) return plan;
+  if (wantsPlan && stated.places.length) return plan();
   if (isOtherWork(stated)) return { ...say("off_topic"), trip: emptyTrip(), assumptions: [] };
   if (!conversation.plan.length && editsNothing(stated, conversation))
     return { ...askBack("no_plan_yet"), trip: emptyTrip() };
-  if (wantsPlan) return plan;
+  if (wantsPlan) return plan();
   const calls = factCalls(stated, conversation);
   // A sight that is asked about is not thereby wanted in a plan.
   if (calls) return { ...answer(calls), trip: { ...stated.trip, mustSee: [] } };
-  return describesTrip(stated, conversation) ? plan : smallTalk(stated);
+  return describesTrip(stated, conversation) ? plan() : smallTalk(stated);
 }
 
 /** A place that was named and has no part in the plan is never dropped in silence. */

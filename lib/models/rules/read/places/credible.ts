@@ -11,7 +11,8 @@ export function credible(text: Text, mentions: Cast[], hasSettled: boolean): Cas
       standing === "major" || (isMisspelt ? strength > 0 : strength === 2 && role !== "wanted"),
   );
   const kept = new Set(relevant(text, evident));
-  const likeliest = plausible.find((mention) => !evident.includes(mention) && mayStandAlone(text, mention, hasSettled));
+  const lesser = plausible.filter((mention) => !evident.includes(mention) && mayStandAlone(text, mention, hasSettled));
+  const [likeliest] = relevant(text, lesser.slice(0, 1));
   if (likeliest && [...kept].every((mention) => weigh(text, mention) < Math.min(0, weigh(text, likeliest)))) {
     kept.clear();
     kept.add(likeliest);

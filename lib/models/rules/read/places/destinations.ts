@@ -1,6 +1,6 @@
 import { fold } from "../../../../core/text.js";
 import type { GuideIndex, Sight } from "../../../../guide/index-types.js";
-import { WANTS_IDEAS } from "../intent.js";
+import { asksForPlan, WANTS_IDEAS } from "../intent.js";
 import { fragment, phrases } from "../patterns.js";
 import type { Text } from "../text.js";
 import { isCommonWord } from "../words.js";
@@ -14,6 +14,7 @@ const SPANS_BORDERS = /Alps|Andes|Borneo|Himalayas|Lapland|Patagonia|Pyrenees|Sa
 const THERE = fragment`(?<!(is, are) )there(?! (is, are, was, were, will))`;
 const GOES_BACK = phrases`
   again, go(ing)? back, return(ing)?, (second, third) (time, visit, trip), before, ${THERE}, as a tourist, properly,
+  yet\?, has it changed,
   show (it, them, her, him)
 `;
 const STAYS_HOME = phrases`
@@ -141,11 +142,12 @@ function lastResort(text: Text, cast: Cast[]): Cast[] {
     return new Set(found.map(({ place }) => place.name)).size === 1 ? found : [];
   };
   if (WANTS_IDEAS.test(text.lower)) return [];
+  const [goesBack, staysHome] = [GOES_BACK.test(text.lower), STAYS_HOME.test(text.lower)];
   const fallbacks = [
     only("lodging"),
-    only("background"),
-    GOES_BACK.test(text.lower) ? only("past") : [],
-    STAYS_HOME.test(text.lower) ? only("origin") : [],
+    goesBack || staysHome || !asksForPlan(text) ? only("background") : [],
+    goesBack ? only("past") : [],
+    staysHome ? only("origin") : [],
   ];
   return fallbacks.find((found) => found.length) ?? [];
 }

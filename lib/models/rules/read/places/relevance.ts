@@ -36,9 +36,7 @@ const IN_LONGER_NAME_BEFORE = /\p{Lu}\p{Ll}+ of $/u;
  */
 export function relevant(text: Text, mentions: Cast[]): Cast[] {
   const weights = mentions.map((mention) => weigh(text, mention));
-  // In a long request for ideas, places that are merely mentioned are no candidates.
-  const least = text.raw.length > TERSE_CHARACTERS && WANTS_IDEAS.test(questionsIn(text)) ? 1 : -Infinity;
-  const most = Math.max(least, ...weights);
+  const most = Math.max(leastWeight(text), ...weights);
   const best = mentions.filter((_, position) => weights[position] === most);
   const isFirm = best.some(({ strength }) => strength === 2);
   return mentions.filter((mention, position) => {
@@ -53,6 +51,12 @@ export function relevant(text: Text, mentions: Cast[]): Cast[] {
         (!isFirm && text.clauseOf(other) === text.clauseOf(mention)),
     );
   });
+}
+
+/** A request for ideas needs no destination, so there a place that is merely mentioned is not one. */
+function leastWeight(text: Text): number {
+  if (!WANTS_IDEAS.test(text.lower)) return -Infinity;
+  return Number(text.raw.length > TERSE_CHARACTERS && WANTS_IDEAS.test(questionsIn(text)));
 }
 
 /** Negative for a name in an aside. */
