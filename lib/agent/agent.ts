@@ -12,10 +12,10 @@ import type { Serper } from "../services/serper.js";
 import type { Tool, ToolContext } from "../tools/tool.js";
 import { answer } from "./answering.js";
 import { converse } from "./converse.js";
-import type { Memory } from "./memory.js";
 import { houseRules, type Owner } from "./owner.js";
-import { present } from "./present.js";
-import { openThread, sealThread } from "./thread.js";
+import { present } from "./present/present.js";
+import type { Memory } from "./thread/memory.js";
+import { openThread, sealThread } from "./thread/thread.js";
 import { Turn } from "./turn.js";
 
 /** Everything that the agent is made of. It reads no environment and makes no client of its own. */

@@ -1,7 +1,7 @@
+import type { Conversation, Reading } from "../models/model.js";
 import { writeUp } from "./loop.js";
-import { OFFLINE_TOOLS, type Outcome } from "./memory.js";
-import type { Conversation, Reading } from "./model.js";
 import { cleanProse } from "./prose.js";
+import { OFFLINE_TOOLS, type Outcome } from "./thread/memory.js";
 import type { Turn } from "./turn.js";
 
 const MAX_ANSWER_CHARS = 4000;

@@ -1,10 +1,10 @@
 import { clip } from "../core/text.js";
 import { emptyTrip, type Trip } from "../core/trip.js";
+import type { Conversation } from "../models/model.js";
 import { dayByDay } from "../planner/brief.js";
 import { placesOf } from "../planner/wishes.js";
-import { briefOf } from "./briefing.js";
-import { isAwaitingDestination, type Memory, tripSoFar } from "./memory.js";
-import type { Conversation } from "./model.js";
+import { briefOf } from "./plan/briefing.js";
+import { isAwaitingDestination, type Memory, tripSoFar } from "./thread/memory.js";
 import { withFields } from "./trip-merge.js";
 import type { Turn } from "./turn.js";
 

@@ -1,12 +1,12 @@
 import { Problem } from "../core/problem.js";
 import { emptyTrip, type Trip } from "../core/trip.js";
+import { type Conversation, FOR_THE_TRIP, type Reading } from "../models/model.js";
 import { answer } from "./answering.js";
 import { conversationOf, readDestinationField } from "./conversation.js";
-import { emptyText, type Memory, type Outcome, tripSoFar } from "./memory.js";
-import { type Conversation, FOR_THE_TRIP, type Reading } from "./model.js";
-import { planAnew } from "./planning.js";
-import { remember } from "./remember.js";
-import { revise } from "./revising.js";
+import { planAnew } from "./plan/planning.js";
+import { revise } from "./plan/revising.js";
+import { emptyText, type Memory, type Outcome, tripSoFar } from "./thread/memory.js";
+import { remember } from "./thread/remember.js";
 import { carryOver, isElsewhere, mergeTrip, withFields } from "./trip-merge.js";
 import type { Turn } from "./turn.js";
 

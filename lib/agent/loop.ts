@@ -1,4 +1,4 @@
-import { type Dossier, plainWriting, type Writing } from "./model.js";
+import { type Dossier, plainWriting, type Writing } from "../models/model.js";
 import type { Turn } from "./turn.js";
 
 /** With the call that reads the question, this makes four. */

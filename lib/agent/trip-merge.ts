@@ -4,7 +4,7 @@ import { Problem } from "../core/problem.js";
 import type { PlanRequest } from "../core/request.js";
 import { fold } from "../core/text.js";
 import { emptyTrip, MAX_DAYS, type Trip } from "../core/trip.js";
-import type { Reading } from "./model.js";
+import type { Reading } from "../models/model.js";
 
 /** The code for no currency: a sum whose currency is to be the destination's. */
 const NO_CURRENCY = "XXX";

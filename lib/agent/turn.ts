@@ -4,15 +4,16 @@ import { Problem } from "../core/problem.js";
 import type { PlanRequest } from "../core/request.js";
 import type { Source, Step, Usage } from "../core/result.js";
 import type { Guide } from "../guide/guide.js";
+import type { Model } from "../models/model.js";
 import { Unavailable } from "../services/breaker.js";
+import type { ToolCall } from "../tools/registry.js";
 import { callTool, type Finding } from "../tools/registry.js";
 import type { Tool, ToolContext } from "../tools/tool.js";
 import { en } from "../words/en.js";
 import { type Words, wordsFor } from "../words/words.js";
-import type { Setting } from "./briefing.js";
-import type { Notice } from "./memory.js";
-import type { Model, ToolCall } from "./model.js";
 import type { Owner } from "./owner.js";
+import type { Setting } from "./plan/briefing.js";
+import type { Notice } from "./thread/memory.js";
 
 export interface TurnSetup {
   request: PlanRequest;

@@ -1,6 +1,6 @@
-import type { Conversation } from "../../lib/agent/model.js";
 import { emptyTrip } from "../../lib/core/trip.js";
 import { openGuide } from "../../lib/guide/guide.js";
+import type { Conversation } from "../../lib/models/model.js";
 import { readQuestion } from "../../lib/models/rules/read/index.js";
 
 export const guide = openGuide();

@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { draftRoute } from "../../lib/agent/bases.js";
-import { briefOf } from "../../lib/agent/briefing.js";
-import { emptyText } from "../../lib/agent/memory.js";
+import { draftRoute } from "../../lib/agent/plan/bases.js";
+import { briefOf } from "../../lib/agent/plan/briefing.js";
+import { emptyText } from "../../lib/agent/thread/memory.js";
 import { addDays, monthOf } from "../../lib/core/calendar.js";
 import { toTime } from "../../lib/core/clock.js";
 import { CATEGORIES, TAGS, TIMES_OF_DAY } from "../../lib/core/place.js";

@@ -1,8 +1,8 @@
-import type { Conversation, Dossier } from "../../agent/model.js";
 import type { Place } from "../../core/place.js";
 import { clip } from "../../core/text.js";
 import type { Trip } from "../../core/trip.js";
 import type { Finding } from "../../tools/registry.js";
+import type { Conversation, Dossier } from "../model.js";
 import { estimateTokens, fitText } from "./tokens.js";
 
 const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];

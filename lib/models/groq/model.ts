@@ -1,10 +1,11 @@
 import type * as z from "zod";
-import { type Dossier, type Model, plainWriting, type ToolCall } from "../../agent/model.js";
 import type { Log } from "../../core/log.js";
 import type { Usage } from "../../core/result.js";
 import { Unavailable } from "../../services/breaker.js";
 import type { Groq, Prompt } from "../../services/groq.js";
+import type { ToolCall } from "../../tools/registry.js";
 import type { Tool } from "../../tools/tool.js";
+import { type Dossier, type Model, plainWriting } from "../model.js";
 import { numberCandidates, readMessage, writeMessage } from "./messages.js";
 import * as prompts from "./prompts.js";
 import { answerTurn, parseTurn, planTurn, readTurn, wireSchema } from "./protocol.js";

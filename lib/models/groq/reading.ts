@@ -1,8 +1,9 @@
 import type * as z from "zod";
-import type { Reading, ToolCall } from "../../agent/model.js";
 import { Problem } from "../../core/problem.js";
 import { clip } from "../../core/text.js";
 import { emptyTrip, MAX_DAYS, MAX_TRAVELLERS, type Trip } from "../../core/trip.js";
+import type { ToolCall } from "../../tools/registry.js";
+import type { Reading } from "../model.js";
 import type { readTurn } from "./protocol.js";
 
 type Fields = z.output<typeof readTurn>;

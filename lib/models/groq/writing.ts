@@ -1,6 +1,6 @@
 import type * as z from "zod";
-import { plainWriting, type Writing } from "../../agent/model.js";
 import type { Place } from "../../core/place.js";
+import { plainWriting, type Writing } from "../model.js";
 import { isFromMap } from "./messages.js";
 import { type planTurn, VISIT_MINUTES } from "./protocol.js";
 

@@ -1,5 +1,5 @@
-import { type Model, plainWriting } from "../../agent/model.js";
 import type { Guide } from "../../guide/guide.js";
+import { type Model, plainWriting } from "../model.js";
 
 /** The model that needs no key. Its picks are the guide's own ranks, and its answers are what the tools found. */
 export function rulesModel(guide: Guide): Model {

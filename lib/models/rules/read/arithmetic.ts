@@ -1,4 +1,4 @@
-import type { ToolCall } from "../../../agent/model.js";
+import type { ToolCall } from "../../../tools/registry.js";
 import { AMOUNT, COUNT, toNumber } from "./numbers.js";
 import { fragment, phrases } from "./patterns.js";
 import { CURRENCY, CURRENCY_NAME, currenciesOf, likeliest } from "./sums.js";

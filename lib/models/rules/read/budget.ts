@@ -1,5 +1,5 @@
-import type { Reading } from "../../../agent/model.js";
 import type { Trip } from "../../../core/trip.js";
+import type { Reading } from "../../model.js";
 import { fragment, phrases } from "./patterns.js";
 import { CURRENCY_NAME, currenciesOf, likeliest, type Sum } from "./sums.js";
 import type { Text } from "./text.js";

@@ -1,5 +1,5 @@
-import type { ToolCall } from "../../../agent/model.js";
 import { clip } from "../../../core/text.js";
+import type { ToolCall } from "../../../tools/registry.js";
 import { matching, phrases } from "./patterns.js";
 import { addressOf, type Named } from "./places/names.js";
 import type { Topic } from "./topics.js";

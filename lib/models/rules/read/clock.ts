@@ -1,4 +1,5 @@
-import type { Conversation, ToolCall } from "../../../agent/model.js";
+import type { ToolCall } from "../../../tools/registry.js";
+import type { Conversation } from "../../model.js";
 import { phrases } from "./patterns.js";
 import { addressOf } from "./places/names.js";
 import type { Stated } from "./trip.js";

@@ -1,6 +1,6 @@
-import type { Conversation } from "../../../agent/model.js";
 import { clip, fold } from "../../../core/text.js";
 import type { Edit } from "../../../core/trip.js";
+import type { Conversation } from "../../model.js";
 import { COUNT, toNumber } from "./numbers.js";
 import { fragment, phrases } from "./patterns.js";
 import { DAY_MARK, markDays } from "./plan-days.js";

@@ -1,5 +1,6 @@
-import type { Conversation, ToolCall } from "../../../agent/model.js";
 import { monthOf } from "../../../core/calendar.js";
+import type { ToolCall } from "../../../tools/registry.js";
+import type { Conversation } from "../../model.js";
 import { compareCalls, guideCalls, ideasCall, searchCall, topicCalls } from "./calls.js";
 import {
   ABOUT_TRAVEL,

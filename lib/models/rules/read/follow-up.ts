@@ -1,7 +1,7 @@
-import type { Conversation, Reading } from "../../../agent/model.js";
 import { fold } from "../../../core/text.js";
 import { type Edit, emptyTrip, MAX_TRAVELLERS, type Trip } from "../../../core/trip.js";
 import type { Guide } from "../../../guide/guide.js";
+import type { Conversation, Reading } from "../../model.js";
 import { readRequests } from "./edits.js";
 import { questionsIn } from "./intent.js";
 import { phrases } from "./patterns.js";

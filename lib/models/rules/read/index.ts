@@ -1,7 +1,7 @@
-import type { Conversation, Reading } from "../../../agent/model.js";
 import { Problem } from "../../../core/problem.js";
 import { emptyTrip } from "../../../core/trip.js";
 import type { Guide } from "../../../guide/guide.js";
+import type { Conversation, Reading } from "../../model.js";
 import { readFollowUp } from "./follow-up.js";
 import { foreignLanguage } from "./language.js";
 import { route, routeToUtility } from "./route.js";

@@ -1,5 +1,5 @@
-import type { Conversation } from "../../../agent/model.js";
 import { addDays, monthOf, weekdayOf } from "../../../core/calendar.js";
+import type { Conversation } from "../../model.js";
 import { FULL_WEEKDAY, MONTH, toMonth, toWeekday } from "./calendar-words.js";
 import { COUNT, toNumber } from "./numbers.js";
 import { phrases } from "./patterns.js";

@@ -1,5 +1,6 @@
-import type { Conversation, StockReply, ToolCall } from "../../../agent/model.js";
 import { emptyTrip } from "../../../core/trip.js";
+import type { ToolCall } from "../../../tools/registry.js";
+import type { Conversation, StockReply } from "../../model.js";
 import { calculateCall, currencyCall } from "./arithmetic.js";
 import { searchCall } from "./calls.js";
 import { clockCall } from "./clock.js";

@@ -1,9 +1,9 @@
-import type { Conversation, Reading } from "../../../agent/model.js";
 import { monthOf } from "../../../core/calendar.js";
 import type { Trip } from "../../../core/trip.js";
 import { locateTown, placeKey } from "../../../guide/gazetteer.js";
 import type { Guide } from "../../../guide/guide.js";
 import type { GuideIndex } from "../../../guide/index-types.js";
+import type { Conversation, Reading } from "../../model.js";
 import { readBudget } from "./budget.js";
 import { type Dates, readDates } from "./dates.js";
 import { readDuration } from "./duration.js";

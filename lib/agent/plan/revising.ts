@@ -1,19 +1,19 @@
 import { isDeepStrictEqual } from "node:util";
-import { addDays, monthOf } from "../core/calendar.js";
-import { clip } from "../core/text.js";
-import type { Edit, Trip } from "../core/trip.js";
-import type { Brief, Stay } from "../planner/brief.js";
-import { overBudget } from "../planner/budget.js";
-import { restorePlan, revisePlan } from "../planner/revise/revise.js";
+import { addDays, monthOf } from "../../core/calendar.js";
+import { clip } from "../../core/text.js";
+import type { Edit, Trip } from "../../core/trip.js";
+import type { Reading } from "../../models/model.js";
+import type { Brief, Stay } from "../../planner/brief.js";
+import { overBudget } from "../../planner/budget.js";
+import { restorePlan, revisePlan } from "../../planner/revise/revise.js";
+import type { Outcome, PlanRecord, Text } from "../thread/memory.js";
+import { refusePastStart, settleMoney } from "../trip-merge.js";
+import type { Turn } from "../turn.js";
 import { briefOf } from "./briefing.js";
 import { namesToLookUp } from "./lookups.js";
-import type { Outcome, PlanRecord, Text } from "./memory.js";
-import type { Reading } from "./model.js";
 import { schedule } from "./planning.js";
 import { reroute } from "./reroute.js";
 import { canSearchMaps, scoutNames } from "./scout.js";
-import { refusePastStart, settleMoney } from "./trip-merge.js";
-import type { Turn } from "./turn.js";
 
 /** These bear on every day, so a change to one plans the whole trip again on the same route. */
 const WHOLE_TRIP = ["pace", "interests", "children", "limitedWalking"] as const;

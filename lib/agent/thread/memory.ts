@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { TRANSFER_MODES } from "../core/destination.js";
-import { TIMES_OF_DAY } from "../core/place.js";
-import { sourceSchema } from "../core/result.js";
-import { emptyTrip, MAX_DAYS, tripSchema } from "../core/trip.js";
-import { mapRowSchema } from "../services/serper-rows.js";
-import { STOCK_REPLIES } from "./model.js";
+import { TRANSFER_MODES } from "../../core/destination.js";
+import { TIMES_OF_DAY } from "../../core/place.js";
+import { sourceSchema } from "../../core/result.js";
+import { emptyTrip, MAX_DAYS, tripSchema } from "../../core/trip.js";
+import { STOCK_REPLIES } from "../../models/model.js";
+import { mapRowSchema } from "../../services/serper-rows.js";
 
 // What a thread holds: version 1. Users store threads, so a change here needs a new version and a migration.
 

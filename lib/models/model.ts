@@ -4,8 +4,6 @@ import type { Edit, Trip } from "../core/trip.js";
 import type { Choices, Stay } from "../planner/brief.js";
 import type { Finding, ToolCall } from "../tools/registry.js";
 
-export type { ToolCall };
-
 /** Replies that code words, in the asker's language. */
 export const STOCK_REPLIES = [
   "greeting",

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { addDays } from "../core/calendar.js";
+import { addDays } from "../../core/calendar.js";
 
 const calendars = new LRUCache<string, Map<string, string>>({ max: 200 });
 

@@ -1,18 +1,18 @@
-import type { Trip } from "../core/trip.js";
-import { dayByDay } from "../planner/brief.js";
-import { planTrip } from "../planner/plan.js";
-import { CALLS_A_SECOND, MAX_CREDITS } from "../services/serper.js";
-import { answer } from "./answering.js";
+import type { Trip } from "../../core/trip.js";
+import type { Conversation, Reading, Writing } from "../../models/model.js";
+import { dayByDay } from "../../planner/brief.js";
+import { planTrip } from "../../planner/plan.js";
+import { CALLS_A_SECOND, MAX_CREDITS } from "../../services/serper.js";
+import { answer } from "../answering.js";
+import { writeUp } from "../loop.js";
+import { cleanProse } from "../prose.js";
+import { emptyText, type Outcome, type PlanRecord, type Text } from "../thread/memory.js";
+import { refusePastStart, settleMoney } from "../trip-merge.js";
+import type { Turn } from "../turn.js";
 import { type Draft, draftRoute, followProposal } from "./bases.js";
 import { briefOf } from "./briefing.js";
 import { candidatesOf } from "./candidates.js";
-import { writeUp } from "./loop.js";
-import { emptyText, type Outcome, type PlanRecord, type Text } from "./memory.js";
-import type { Conversation, Reading, Writing } from "./model.js";
-import { cleanProse } from "./prose.js";
 import { canSearchMaps, type Scouted, scoutRoute } from "./scout.js";
-import { refusePastStart, settleMoney } from "./trip-merge.js";
-import type { Turn } from "./turn.js";
 
 const MOST_SEARCHES = 3;
 

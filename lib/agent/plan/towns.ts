@@ -1,11 +1,11 @@
-import type { Destination, Town } from "../core/destination.js";
-import { distanceKm } from "../core/geo.js";
-import type { Place } from "../core/place.js";
+import type { Destination, Town } from "../../core/destination.js";
+import { distanceKm } from "../../core/geo.js";
+import type { Place } from "../../core/place.js";
 
-import { dayTripTown } from "../guide/day-trips.js";
-import type { Guide } from "../guide/guide.js";
-import { rankRows, toPlace, twinOf } from "../guide/map-places.js";
-import type { FoundTown, Text } from "./memory.js";
+import { dayTripTown } from "../../guide/day-trips.js";
+import type { Guide } from "../../guide/guide.js";
+import { rankRows, toPlace, twinOf } from "../../guide/map-places.js";
+import type { FoundTown, Text } from "../thread/memory.js";
 
 /** How far from a town's centre a map row may lie. */
 export const ROW_REACH_KM = 30;

@@ -1,14 +1,14 @@
-import { distanceKm } from "../core/geo.js";
-import type { Result, Warning } from "../core/result.js";
-import type { Trip } from "../core/trip.js";
-import { findDayTrip } from "../guide/day-trips.js";
-import { largestTownIn, locateTown } from "../guide/gazetteer.js";
-import { renderMarkdown } from "../render/markdown.js";
-import { wordsFor } from "../words/words.js";
-import type { Memory } from "./memory.js";
-import type { StockReply } from "./model.js";
+import { distanceKm } from "../../core/geo.js";
+import type { Result, Warning } from "../../core/result.js";
+import type { Trip } from "../../core/trip.js";
+import { findDayTrip } from "../../guide/day-trips.js";
+import { largestTownIn, locateTown } from "../../guide/gazetteer.js";
+import type { StockReply } from "../../models/model.js";
+import { renderMarkdown } from "../../render/markdown.js";
+import { wordsFor } from "../../words/words.js";
+import type { Memory } from "../thread/memory.js";
+import type { Turn } from "../turn.js";
 import { type Content, presentPlan } from "./present-plan.js";
-import type { Turn } from "./turn.js";
 
 const ASKS_BACK = new Set<StockReply>(["greeting", "where_to", "no_plan_yet", "edit_unclear", "unreadable"]);
 const NOT_UNDERSTOOD = new Set<StockReply>(["edit_unclear", "unreadable"]);

@@ -1,12 +1,12 @@
-import { namedBy } from "../core/names.js";
-import { Problem } from "../core/problem.js";
-import { type Edit, MAX_DAYS } from "../core/trip.js";
-import { findDestination } from "../guide/lookup.js";
-import { dayByDay, type Stay } from "../planner/brief.js";
-import { changesLength, reshape } from "../planner/revise/reshape.js";
+import { namedBy } from "../../core/names.js";
+import { Problem } from "../../core/problem.js";
+import { type Edit, MAX_DAYS } from "../../core/trip.js";
+import { findDestination } from "../../guide/lookup.js";
+import { dayByDay, type Stay } from "../../planner/brief.js";
+import { changesLength, reshape } from "../../planner/revise/reshape.js";
+import { offers } from "../owner.js";
+import type { PlanRecord } from "../thread/memory.js";
 import type { Setting } from "./briefing.js";
-import type { PlanRecord } from "./memory.js";
-import { offers } from "./owner.js";
 
 export interface Rerouted {
   stays: PlanRecord["stays"];

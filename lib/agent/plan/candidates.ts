@@ -1,8 +1,8 @@
-import type { Place } from "../core/place.js";
-import type { Brief } from "../planner/brief.js";
-import { openDesk } from "../planner/desk.js";
-import { appealOf } from "../planner/scores.js";
-import type { Dossier } from "./model.js";
+import type { Place } from "../../core/place.js";
+import type { Dossier } from "../../models/model.js";
+import type { Brief } from "../../planner/brief.js";
+import { openDesk } from "../../planner/desk.js";
+import { appealOf } from "../../planner/scores.js";
 
 /** More would not fit the model's call beside the question and the findings. */
 const MAX_CANDIDATES = 60;

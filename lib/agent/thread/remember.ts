@@ -1,8 +1,8 @@
-import { clip } from "../core/text.js";
+import { clip } from "../../core/text.js";
+import { FOR_THE_TRIP, type Reading } from "../../models/model.js";
+import { cleanProse } from "../prose.js";
+import type { Turn } from "../turn.js";
 import { emptyText, MAX_TURNS, type Memory, type Outcome } from "./memory.js";
-import { FOR_THE_TRIP, type Reading } from "./model.js";
-import { cleanProse } from "./prose.js";
-import type { Turn } from "./turn.js";
 
 /** The memory after a turn. Old turns drop off; the plan stays until another replaces it. */
 export function remember(turn: Turn, memory: Memory | null, outcome: Outcome, reading: Reading): Memory {

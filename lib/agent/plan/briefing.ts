@@ -1,14 +1,14 @@
-import type { Town } from "../core/destination.js";
-import { distanceKm, pointOf } from "../core/geo.js";
-import { namedBy } from "../core/names.js";
-import type { Guide } from "../guide/guide.js";
-import { toRestaurant } from "../guide/map-places.js";
-import type { Brief, Stay } from "../planner/brief.js";
-import { findTransfer } from "../planner/transfers.js";
-import type { Words } from "../words/words.js";
-import type { PlanRecord, Text } from "./memory.js";
-import { homeBaseIn, type Owner, offers } from "./owner.js";
-import { invalidThread } from "./thread.js";
+import type { Town } from "../../core/destination.js";
+import { distanceKm, pointOf } from "../../core/geo.js";
+import { namedBy } from "../../core/names.js";
+import type { Guide } from "../../guide/guide.js";
+import { toRestaurant } from "../../guide/map-places.js";
+import type { Brief, Stay } from "../../planner/brief.js";
+import { findTransfer } from "../../planner/transfers.js";
+import type { Words } from "../../words/words.js";
+import { homeBaseIn, type Owner, offers } from "../owner.js";
+import type { PlanRecord, Text } from "../thread/memory.js";
+import { invalidThread } from "../thread/thread.js";
 import { ROW_REACH_KM, townOf } from "./towns.js";
 
 export interface Setting {

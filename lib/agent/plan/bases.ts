@@ -1,14 +1,14 @@
-import type { TransferMode } from "../core/destination.js";
-import { namedBy, namedExactly } from "../core/names.js";
-import { fold, slug } from "../core/text.js";
-import type { Trip } from "../core/trip.js";
-import { findDayTrip } from "../guide/day-trips.js";
-import type { Guide } from "../guide/guide.js";
-import { type Asked, countryName, findDestination } from "../guide/lookup.js";
-import { type Candidate, type Part, planRoute, ROUTE_DAYS, shareDays, usualDays } from "../planner/route.js";
-import type { PlanRecord } from "./memory.js";
-import type { ProposedBase } from "./model.js";
-import { type Owner, offers } from "./owner.js";
+import type { TransferMode } from "../../core/destination.js";
+import { namedBy, namedExactly } from "../../core/names.js";
+import { fold, slug } from "../../core/text.js";
+import type { Trip } from "../../core/trip.js";
+import { findDayTrip } from "../../guide/day-trips.js";
+import type { Guide } from "../../guide/guide.js";
+import { type Asked, countryName, findDestination } from "../../guide/lookup.js";
+import type { ProposedBase } from "../../models/model.js";
+import { type Candidate, type Part, planRoute, ROUTE_DAYS, shareDays, usualDays } from "../../planner/route.js";
+import { type Owner, offers } from "../owner.js";
+import type { PlanRecord } from "../thread/memory.js";
 
 /** A town that could be a base. One that the guide lacks has no position until a map search finds it. */
 export interface Prospect extends Candidate {

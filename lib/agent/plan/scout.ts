@@ -1,12 +1,14 @@
-import { distanceKm, type Point, pointOf } from "../core/geo.js";
-import { namedBy } from "../core/names.js";
-import type { Trip } from "../core/trip.js";
-import { locateTown } from "../guide/gazetteer.js";
-import type { Guide } from "../guide/guide.js";
-import { isRestaurant, isSight } from "../guide/map-places.js";
-import { Unavailable } from "../services/breaker.js";
-import { MAX_CREDITS } from "../services/serper.js";
-import type { MapRow } from "../services/serper-rows.js";
+import { distanceKm, type Point, pointOf } from "../../core/geo.js";
+import { namedBy } from "../../core/names.js";
+import type { Trip } from "../../core/trip.js";
+import { locateTown } from "../../guide/gazetteer.js";
+import type { Guide } from "../../guide/guide.js";
+import { isRestaurant, isSight } from "../../guide/map-places.js";
+import { Unavailable } from "../../services/breaker.js";
+import { MAX_CREDITS } from "../../services/serper.js";
+import type { MapRow } from "../../services/serper-rows.js";
+import type { FoundTown, Text } from "../thread/memory.js";
+import type { Turn } from "../turn.js";
 import type { Draft } from "./bases.js";
 import {
   type Allowance,
@@ -17,9 +19,7 @@ import {
   namesToLookUp,
   type Whereabouts,
 } from "./lookups.js";
-import type { FoundTown, Text } from "./memory.js";
 import { NAMED_REACH_KM, ROW_REACH_KM } from "./towns.js";
-import type { Turn } from "./turn.js";
 
 export type Scouted = Pick<Text, "found" | "named">;
 type Answered = Lookup & { rows: MapRow[] };

@@ -1,13 +1,13 @@
-import type { Destination, Season, Town } from "../core/destination.js";
-import type { Itinerary } from "../core/result.js";
-import { fold } from "../core/text.js";
-import type { Trip } from "../core/trip.js";
-import type { Brief } from "../planner/brief.js";
-import { springMonth } from "../planner/daylight.js";
-import { hotelIn, type Setting } from "./briefing.js";
-import type { Text } from "./memory.js";
-import { homeBaseIn } from "./owner.js";
-import { lookalikeOf } from "./towns.js";
+import type { Destination, Season, Town } from "../../core/destination.js";
+import type { Itinerary } from "../../core/result.js";
+import { fold } from "../../core/text.js";
+import type { Trip } from "../../core/trip.js";
+import type { Brief } from "../../planner/brief.js";
+import { springMonth } from "../../planner/daylight.js";
+import { homeBaseIn } from "../owner.js";
+import { hotelIn, type Setting } from "../plan/briefing.js";
+import { lookalikeOf } from "../plan/towns.js";
+import type { Text } from "../thread/memory.js";
 
 /** A long route would bury the plan under every town's advice. */
 const TOWNS_WITH_FULL_TIPS = 2;

@@ -1,7 +1,7 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import * as z from "zod";
-import { Problem } from "../core/problem.js";
+import { Problem } from "../../core/problem.js";
 import { emptyText, factsSchema, type Memory, textSchema } from "./memory.js";
 
 const MAX_UNPACKED_BYTES = 400_000;
