@@ -73,6 +73,8 @@ async function rowOf<Input>(
 
 async function timeFormats(post: Post): Promise<Row[]> {
   const questions = PLAN_SIZES.map(({ days, places }) => sample(places, SAMPLES).map((at) => planQuestion(days, at)));
+  // Else the first format alone would pay for loading each town's file and holidays.
+  for (const question of questions.flat()) await post({ question, startDate: START_DATE });
   const rows: Row[] = [];
   for (const format of FORMATS) {
     const send = (question: string) => post({ question, startDate: START_DATE, format });
