@@ -6,10 +6,12 @@ import type { Entry, GuideIndex } from "./index-types.js";
 export type Asked = Trip["destinations"][number];
 export type Found = { kind: "destination"; entry: Entry } | { kind: "route"; route: Route };
 
-const regionNames = new Intl.DisplayNames("en", { type: "region" });
+/** Made on first use, since it takes longer to make than most requests take. */
+let regionNames: Intl.DisplayNames | undefined;
 const nameTables = new WeakMap<GuideIndex, Map<string, Found[]>>();
 
 export function countryName(code: string): string {
+  regionNames ??= new Intl.DisplayNames("en", { type: "region" });
   return /^[A-Z]{2}$/.test(code) ? (regionNames.of(code) ?? code) : code;
 }
 

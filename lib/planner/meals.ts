@@ -3,8 +3,9 @@ import type { Span } from "../core/place.js";
 import type { Stay } from "./brief.js";
 import type { Frame } from "./frames.js";
 import { openingOn, overlap } from "./hours.js";
-import { bestOrder, timeInOrder } from "./order.js";
+import { bestOrder } from "./order.js";
 import { type DayTask, type Eatery, lopsidedness, type MealTask } from "./tasks.js";
+import { timeInOrder } from "./timing.js";
 import { downToMark, legBetween, upToMark } from "./travel.js";
 
 /** The most that a meal may add to the day's travel, in minutes. */

@@ -6,10 +6,10 @@ import type { Leg, Stop } from "../core/result.js";
 import type { Brief } from "./brief.js";
 import type { Frame, Journey, TripDay } from "./frames.js";
 import { closedWeekdays, openingOn, openMonths, type Venue } from "./hours.js";
-import type { Timed } from "./order.js";
 import { outingMinutes } from "./outing.js";
 import type { DayTask, MealTask, VisitTask } from "./tasks.js";
 import type { Round, TimedDay } from "./time-day.js";
+import type { Timed } from "./timing.js";
 
 const NO_LEG: Leg = { minutes: 0, km: 0, mode: "walk" };
 /** The guide lists sweets and drinks after these. */

@@ -3,9 +3,10 @@ import type { Place } from "../core/place.js";
 import type { Leg } from "../core/result.js";
 import type { Frame, TripDay } from "./frames.js";
 import { type Dining, placeMeals } from "./meals.js";
-import { bestOrder, easeTimes, type Timed, timeInOrder } from "./order.js";
+import { bestOrder } from "./order.js";
 import { frameAfterOuting, outingFrame, outingMinutes } from "./outing.js";
 import { type DayTask, loadOf, type Meal, mealTasks, visitTask, WHOLE_DAY_MINUTES } from "./tasks.js";
+import { easeTimes, type Timed, timeInOrder } from "./timing.js";
 import { legBetween, upToMark } from "./travel.js";
 
 /** A day's sights, in no order. */
@@ -28,7 +29,7 @@ export interface TimedDay {
 }
 
 /** Ordering a day takes time that doubles with each stop, and no traveller wants more. */
-const MOST_SIGHTS = 11;
+const MOST_SIGHTS = 10;
 
 /** Orders and times a day. Null when its sights cannot all be seen. Without `dining`, meals get a time but no place. */
 export function timeDay(day: TripDay, choice: DayChoice, required: Set<Place>, dining?: Dining): TimedDay | null {

@@ -33,7 +33,7 @@ export function ideas({ guide, about, month }: Question): Answer {
     .filter((entry) => !themes.length || themes.some((theme) => entry.themes.includes(theme)))
     .map((entry) => weigh(entry, wishes, month))
     .sort((a, b) => b.score - a.score);
-  const fitting = ranked.filter(({ offByC }) => !climate || offByC <= NEAR_ENOUGH_C);
+  const fitting = ranked.filter(({ offByC }) => !(climate || themes.includes("skiing")) || offByC <= NEAR_ENOUGH_C);
   const picks = varied(fitting.length ? fitting : ranked.toSorted((a, b) => a.offByC - b.offByC));
   if (!picks.length) throw new NotInGuide(`My guide has nowhere that fits “${about}”.`);
 

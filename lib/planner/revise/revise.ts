@@ -53,6 +53,7 @@ export function revisePlan(asked: Brief, layout: (DayLayout | null)[], edits: Ed
 
 /** An id that the guide no longer has is looked up as a former name. */
 function heldDays(stays: Stay[], layout: (DayLayout | null)[]): (HeldDay | null)[] {
+  const taken = new Set<Place>();
   return dayByDay(stays).map(({ town }, index) => {
     const day = layout[index];
     if (!day) return null;
@@ -60,7 +61,9 @@ function heldDays(stays: Stay[], layout: (DayLayout | null)[]): (HeldDay | null)
     const known = [...town.places, ...(dayTrip?.places ?? [])];
     const find = (id: string) =>
       known.find((place) => place.id === id) ?? namedBy(id.replace(/.*\//, ""), known)[0] ?? [];
-    return { dayTrip, places: [...new Set(day.places.flatMap(find))], meals: day.meals };
+    const places = [...new Set(day.places.flatMap(find))].filter((place) => !taken.has(place));
+    for (const place of places) taken.add(place);
+    return { dayTrip, places, meals: day.meals };
   });
 }
 
