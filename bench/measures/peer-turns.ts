@@ -4,10 +4,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import type { Result } from "../../lib/core/result.js";
 import type { ChatRequest } from "../../tests/stand-ins/groq.js";
+import { TOKENS_A_SECOND } from "../../tests/stand-ins/groq.js";
 import { listen, send } from "../../tests/stand-ins/server.js";
 import { TOWNS } from "./inputs.js";
-
-const TOKENS_A_SECOND: Record<string, number> = { "openai/gpt-oss-20b": 1000, "openai/gpt-oss-120b": 500 };
 
 interface PeerTurn {
   content?: string;

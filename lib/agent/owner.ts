@@ -1,7 +1,7 @@
 import { distanceKm, type Point } from "../core/geo.js";
 import { fold } from "../core/text.js";
 import type { GuideIndex } from "../guide/index-types.js";
-import { type Asked, findDestination } from "../guide/lookup.js";
+import { type Asked, covers, findDestination } from "../guide/lookup.js";
 
 /** What a site's owner has decided. It is set on the server, and no request can change it. */
 export interface Owner {
@@ -22,8 +22,7 @@ export function offers(owner: Owner, index: GuideIndex, town: { id: string; name
     !owner.destinations.length ||
     owner.destinations.some((allowed) => {
       const found = findDestination(index, allowed);
-      if (found?.kind === "destination") return found.entry.id === town.id;
-      if (found) return found.route.stops.some((stop) => stop.id === town.id);
+      if (found) return covers(found, town.id);
       return fold(allowed.name) === fold(town.name) && (allowed.country ?? town.country) === town.country;
     })
   );

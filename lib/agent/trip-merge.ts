@@ -3,7 +3,7 @@ import { knowsCurrency, type Rates } from "../core/money.js";
 import { Problem } from "../core/problem.js";
 import type { PlanRequest } from "../core/request.js";
 import { fold } from "../core/text.js";
-import { emptyTrip, MAX_DAYS, type Trip } from "../core/trip.js";
+import { emptyTrip, MAX_DAYS, partySize, type Trip } from "../core/trip.js";
 import type { Reading } from "../models/model.js";
 
 /** The code for no currency: a sum whose currency is to be the destination's. */
@@ -109,7 +109,7 @@ export function settleMoney(
       `I have no exchange rate for the budget's currency, ${stated}. Give it in another, such as USD.`,
     );
   }
-  const amount = trip.budget.amount * (per.day ? days : 1) * (per.person ? (trip.travellers ?? 1) : 1);
+  const amount = trip.budget.amount * (per.day ? days : 1) * (per.person ? partySize(trip) : 1);
   return { ...trip, currency, budget: { amount, currency: stated } };
 }
 

@@ -79,6 +79,11 @@ export function emptyTrip(): Trip {
   };
 }
 
+/** With no count given: one adult, or two adults and two children if there are children. */
+export function partySize({ travellers, children }: Trip): number {
+  return travellers ?? (children ? 4 : 1);
+}
+
 export const EDIT_OPS = [
   "lighten",
   "fill",

@@ -61,3 +61,8 @@ function wholeCountry(index: GuideIndex, { name, country }: Asked): Found | unde
   if (!stops.length) return undefined;
   return { kind: "route", route: { id: country.toLowerCase(), name, aliases: [], country, summary: "", stops } };
 }
+
+/** Whether a destination is what was found, or a stop of it. */
+export function covers(found: Found | undefined, id: string): boolean {
+  return found?.kind === "route" ? found.route.stops.some((stop) => stop.id === id) : found?.entry.id === id;
+}

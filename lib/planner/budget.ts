@@ -1,5 +1,6 @@
 import { convert } from "../core/money.js";
 import type { Place } from "../core/place.js";
+import { partySize } from "../core/trip.js";
 import type { Brief } from "./brief.js";
 import { type Cost, estimateCost, LEVELS, type Level } from "./cost.js";
 import type { Desk } from "./desk.js";
@@ -12,9 +13,10 @@ export function overBudget({ trip, currency, rates }: Brief, cost: Cost | null):
 }
 
 /** The cost at the standard asked for, or at the best one below it that the budget allows. */
-export function affordableCost(brief: Brief, choices: DayChoice[]): { cost: Cost | null; level: Level } {
+export function affordableCost(desk: Desk, choices: DayChoice[]): { cost: Cost | null; level: Level } {
+  const { brief } = desk;
   for (let level: Level = LEVELS[brief.trip.style ?? "mid"]; ; level = (level - 1) as Level) {
-    const cost = estimateCost(brief, choices, level);
+    const cost = estimateCost(desk, choices, level);
     if (level === 0 || !overBudget(brief, cost)) return { cost, level };
   }
 }
@@ -24,7 +26,7 @@ export function poorestValue({ brief, days, wishes, scores }: Desk, choices: Day
   const tickets = days.flatMap(({ index, stay }) => {
     const { dayTrip, places } = choices[index] ?? { dayTrip: null, places: [] };
     const inCurrency = (price: number) =>
-      convert(price * (brief.trip.travellers ?? 1), stay.town.currency, brief.currency, brief.rates);
+      convert(price * partySize(brief.trip), stay.town.currency, brief.currency, brief.rates);
     const away = places.filter((place) => dayTrip?.places.includes(place));
     const groups = [
       ...places

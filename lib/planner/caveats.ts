@@ -1,5 +1,6 @@
 import { convert } from "../core/money.js";
 import type { Warning } from "../core/result.js";
+import { dietsIn } from "../words/words.js";
 import type { Brief } from "./brief.js";
 import { overBudget } from "./budget.js";
 import { interestTest } from "./kinds.js";
@@ -50,7 +51,7 @@ function unconfirmed({ trip, stays, words }: Brief, { itinerary, layout }: Plan)
 
   return [
     trip.limitedWalking && words.accessUnconfirmed,
-    trip.diet.length > 0 && words.dietUnconfirmed(trip.diet),
+    trip.diet.length > 0 && words.dietUnconfirmed(dietsIn(words, trip.diet)),
     unmet.length > 0 && words.interestsUnmet(unmet),
     longJourneys.length > 0 && words.longJourneysRemain,
     trip.transport === "train" && needsCar && words.notAllByTrain,

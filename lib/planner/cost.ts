@@ -1,7 +1,9 @@
 import type { ByLevel } from "../core/destination.js";
 import { convert } from "../core/money.js";
 import type { Itinerary } from "../core/result.js";
-import type { Brief } from "./brief.js";
+import { partySize } from "../core/trip.js";
+import type { Desk } from "./desk.js";
+import type { TripDay } from "./frames.js";
 import type { DayChoice } from "./time-day.js";
 
 /** Budget, mid-range or luxury. */
@@ -11,9 +13,9 @@ export type Cost = NonNullable<Itinerary["cost"]>;
 export const LEVELS = { budget: 0, mid: 1, luxury: 2 } as const;
 
 /** Null when a town's daily costs are unknown: a total that left out a town would mislead. */
-export function estimateCost(brief: Brief, choices: DayChoice[], level: Level): Cost | null {
+export function estimateCost({ brief, days }: Desk, choices: DayChoice[], level: Level): Cost | null {
   const { trip, stays, currency, rates, words } = brief;
-  const travellers = trip.travellers ?? 1;
+  const travellers = partySize(trip);
   const rooms = Math.ceil(travellers / 2);
   // On a budget, whoever has nobody to share with takes a hostel bed.
   const hostelBed = level === 0 && travellers % 2 === 1 && !trip.children;
@@ -27,8 +29,9 @@ export function estimateCost(brief: Brief, choices: DayChoice[], level: Level): 
     const daily = (prices: ByLevel) => local(prices[level]);
     const nights = stay.days - (stay === stays.at(-1) ? 1 : 0);
     sums.lodging += daily(costs.room) * (hostelBed ? rooms - 0.5 : rooms) * nights;
-    sums.food += daily(costs.food) * travellers * stay.days;
-    sums.local += daily(costs.transport) * travellers * stay.days;
+    const daysThere = days.reduce((sum, day) => sum + (day.stay === stay ? shareSpentThere(day) : 0), 0);
+    sums.food += daily(costs.food) * travellers * daysThere;
+    sums.local += daily(costs.transport) * travellers * daysThere;
     sums.intercity += convert(stay.arrival?.priceUsd ?? 0, "USD", currency, rates) * travellers;
     for (const { dayTrip, places } of choices.slice(firstDay, firstDay + stay.days)) {
       sums.intercity += local(dayTrip?.price ?? 0) * travellers;
@@ -56,6 +59,11 @@ export function estimateCost(brief: Brief, choices: DayChoice[], level: Level): 
     lines,
     note: note.filter(Boolean).join(" "),
   };
+}
+
+/** An arrival or a departure leaves only part of a day's eating and getting about. */
+function shareSpentThere({ whole, journey, frame }: TripDay): number {
+  return whole || journey ? 1 : Math.min(1, Math.max(0.2, (frame.bedtime - frame.from) / 600));
 }
 
 /** Three figures at most, since more would claim a precision that typical prices lack. */

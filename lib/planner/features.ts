@@ -165,7 +165,7 @@ function byConvenience(days: TripDay[], assigned: Map<TripDay, DayChoice>, town:
     return (
       (day.whole ? 1e6 : 0) +
       shutWorth -
-      (day.index === 0 ? 3000 : 0) -
+      (day.index === 0 ? 50_000 : 0) -
       (beside ? 500 : 0) -
       (position === days.length - 1 ? 100 : 0) -
       10 * fromMiddle

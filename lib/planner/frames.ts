@@ -57,6 +57,7 @@ const PACES = {
 };
 const DAWN = 270;
 const LATE_START = 630;
+const CHILDREN_DINNER = 1140;
 const DAY = 1440;
 /** Sitting in a car tires less than sightseeing, so driving country allows a longer day. */
 const DRIVING_ALLOWANCE = 90;
@@ -104,9 +105,13 @@ function usualFrame({ town, base }: Stay, when: When, trip: Trip): Frame {
   const slow = trip.children || trip.limitedWalking;
   const pace = PACES[trip.pace ?? (slow ? "gentle" : "usual")];
   const from = trip.lateStart ? LATE_START : pace.from;
+  // Children eat as early as a late-dining town allows.
+  const dinner = trip.children
+    ? Math.min(town.meals.dinner, Math.max(CHILDREN_DINNER, town.meals.dinner - 60))
+    : town.meals.dinner;
   const bedtime = Math.min(
     DAY - 5,
-    Math.max((trip.children ? PACES.gentle : pace).bedtime, town.meals.dinner + (slow ? 135 : 180)),
+    Math.max((trip.children ? PACES.gentle : pace).bedtime, dinner + (slow ? 110 : 180)),
   );
   const mode = trip.limitedWalking && town.around.mode === "transit" ? "taxi" : town.around.mode;
   return {
@@ -119,9 +124,9 @@ function usualFrame({ town, base }: Stay, when: When, trip: Trip): Frame {
     earliest: DAWN,
     until: trip.children ? bedtime : DAY - 5,
     bedtime,
-    sightsUntil: Math.max(pace.sightsUntil, town.meals.dinner - 60),
+    sightsUntil: Math.max(pace.sightsUntil, dinner - 60),
     maxLoad: pace.maxLoad + (mode === "car" ? DRIVING_ALLOWANCE : 0),
-    mealTimes: town.meals,
+    mealTimes: { ...town.meals, dinner },
   };
 }
 
@@ -185,6 +190,9 @@ function journeyLegs(
     timeZone,
   });
   if (end <= DAY) return [leg(localStart + ahead, end, zone, ahead ? localStart : null)];
-  const later = Array.from({ length: Math.ceil(end / DAY) - 1 }, (_, day) => leg(0, end - DAY * (day + 1), zone));
-  return [leg(localStart, DAY, zoneLeft), ...later];
+  // The two clocks change over at midnight, or just before landing if that comes first, so that no hour is counted twice.
+  const changeOver = Math.min(DAY, localStart + transfer.minutes - 30);
+  const later = Array.from({ length: Math.ceil(end / DAY) - 1 }, (_, day) => DAY * (day + 1));
+  const rest = later.map((midnight) => leg(Math.max(0, changeOver + ahead - midnight), end - midnight, zone));
+  return [leg(localStart, changeOver, zoneLeft), ...rest];
 }

@@ -106,18 +106,20 @@ function usualOpening(hours: Hours, months: number[], visitMinutes: number): Ope
     const seasons = [...new Set(months.map((month) => spansOf(hours, month, weekday) ?? []))].filter(
       (spans) => spans.length,
     );
-    return seasons.length
-      ? { weekday, open: seasons.reduce((shared, season) => narrow(shared, season) ?? shared) }
-      : [];
+    if (!seasons.length) return [];
+    const open = seasons.reduce((shared, season) => narrow(shared, season) ?? shared);
+    return { weekday, open, key: open.map(([from, to]) => from * 10_000 + to).join() };
   });
-  const alike = (spans: Span[]) => openDays.filter(({ open }) => String(open) === String(spans)).length;
-  const [commonest, ...others] = openDays.toSorted((a, b) => alike(b.open) - alike(a.open));
+  const counts = new Map<string, number>();
+  for (const { key } of openDays) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const alike = (key: string) => counts.get(key) ?? 0;
+  const [commonest, ...others] = openDays.toSorted((a, b) => alike(b.key) - alike(a.key));
   if (!commonest) return null;
 
   const usual = { open: commonest.open, hours, shortDays: [] as number[] };
-  for (const { weekday, open } of others) {
+  for (const { weekday, open, key } of others) {
     const narrowed = narrow(usual.open, open);
-    const isOdd = alike(open) === 1 && !usual.shortDays.length && others.length >= 4;
+    const isOdd = alike(key) === 1 && !usual.shortDays.length && others.length >= 4;
     if (!narrowed || (isOdd && length(usual.open) - length(narrowed) > ODD_DAY_MINUTES)) usual.shortDays.push(weekday);
     else usual.open = narrowed;
   }

@@ -12,6 +12,7 @@ import { downToMark, legBetween, upToMark } from "./travel.js";
 const LONGEST_DETOUR = { lunch: 16, dinner: 28 };
 /** In minutes of detour: what a named restaurant is worth, what the hotel's own streets lack, and the cost of going back. */
 const APPEAL = { restaurant: 14, area: 0, base: -12 };
+const LONGEST_WAY_HOME = 45;
 const REPEAT_MINUTES = 9;
 const IMBALANCE_ALLOWED = 70;
 const MOST_TRIES = 3;
@@ -63,7 +64,21 @@ export function placeMeals(order: DayTask[], frame: Frame, dining: Dining): DayT
       break;
     }
   }
-  return placed;
+  return shortenedWithMealsPinned(placed, frame);
+}
+
+/** A meal with no eatery may also be eaten just before the stop that it is near, which now and then allows a shorter order. */
+function shortenedWithMealsPinned(order: DayTask[], frame: Frame): DayTask[] {
+  if (order.every((task) => task.at)) return order;
+  const travel = (tasks: DayTask[]) => {
+    const path = [frame.origin, ...tasks.flatMap((task) => task.at ?? []), frame.origin];
+    return path.reduce((sum, at, index) => sum + legBetween(path[index - 1] ?? at, at, frame.mobility).minutes, 0);
+  };
+  const pinned = bestOrder(
+    (timeInOrder(order, frame) ?? []).map(({ task, at }) => ({ ...task, at })),
+    frame,
+  );
+  return pinned && travel(pinned) < travel(order) ? pinned : order;
 }
 
 function rankEateries({ meal }: MealTask, order: DayTask[], position: number, frame: Frame, { options, used }: Dining) {
@@ -71,6 +86,7 @@ function rankEateries({ meal }: MealTask, order: DayTask[], position: number, fr
   const after = order.slice(position + 1).find((task) => task.at)?.at ?? frame.origin;
   const minutes = (from: Point, to: Point) => legBetween(from, to, frame.mobility).minutes;
   const direct = minutes(before, after);
+  const isFarFromBed = (eatery: Eatery) => meal === "dinner" && minutes(eatery, frame.origin) > LONGEST_WAY_HOME;
 
   return options
     .map((eatery) => {
@@ -78,7 +94,10 @@ function rankEateries({ meal }: MealTask, order: DayTask[], position: number, fr
       const visits = (used.get(eatery.id) ?? 0) + (order.some((task) => task.meal && task.eatery === eatery) ? 2 : 0);
       return { eatery, detour, visits, cost: detour - APPEAL[eatery.kind] + visits * REPEAT_MINUTES };
     })
-    .filter(({ eatery, detour, visits }) => detour <= LONGEST_DETOUR[meal] && !(visits && eatery.kind === "restaurant"))
+    .filter(
+      ({ eatery, detour, visits }) =>
+        detour <= LONGEST_DETOUR[meal] && !isFarFromBed(eatery) && !(visits && eatery.kind === "restaurant"),
+    )
     .sort((a, b) => a.cost - b.cost)
     .map(({ eatery }) => eatery);
 }

@@ -25,10 +25,10 @@ export function planTrip(brief: Brief): Plan {
       thrift,
     );
     const choices = arrange(desk);
-    return { desk, choices, over: overBudget(brief, affordableCost(brief, choices).cost) };
+    return { desk, choices, over: overBudget(brief, affordableCost(desk, choices).cost) };
   };
   // When bed, board and transfers alone cost too much, there is no gain in missing the unmissable.
-  const hopeless = overBudget(brief, affordableCost(brief, []).cost) > 0;
+  const hopeless = brief.trip.budget !== null && overBudget(brief, affordableCost(openDesk(brief, 0), []).cost) > 0;
   let best = attempt(hopeless ? 2 : brief.trip.style === "budget" ? 1 : 0);
   if (best.over && !hopeless && brief.trip.style !== "budget") best = attempt(1);
 
@@ -42,6 +42,6 @@ export function planTrip(brief: Brief): Plan {
 
 export function finishPlan(desk: Desk, held: HeldDay[]): Plan {
   const { days, layout, choices } = buildTimetable(desk, held);
-  const { cost, level } = affordableCost(desk.brief, choices);
+  const { cost, level } = affordableCost(desk, choices);
   return { itinerary: { days, cost, unscheduled: unscheduledOf(desk, choices) }, layout, level };
 }

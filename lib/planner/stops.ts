@@ -3,6 +3,7 @@ import type { TransferMode } from "../core/destination.js";
 import { type Point, pointOf } from "../core/geo.js";
 import { pinUrl } from "../core/map-links.js";
 import type { Leg, Stop } from "../core/result.js";
+import { dietsIn } from "../words/words.js";
 import type { Brief } from "./brief.js";
 import type { Frame, Journey, TripDay } from "./frames.js";
 import { closedWeekdays, openingOn, openMonths, type Venue } from "./hours.js";
@@ -82,9 +83,9 @@ function journeyStop(
   const { mode, minutes, verified } = transfer;
   const name = words.transfer(mode, from.town.name, stay.town.name);
   const note = sentences(
+    localStart !== null && words.leavesLocalTime(toTime(localStart), from.town.name),
     transfer.note,
     verified ? words.doorToDoor : words.transferUnverified,
-    localStart !== null && words.leavesLocalTime(toTime(localStart), from.town.name),
   );
   return {
     ...transferStop(`day-${index + 1}-journey`, name, stay.base, [start, end], { mode, minutes, verified }),
@@ -136,16 +137,16 @@ function visitStop(
 function mealStop(brief: Brief, day: TripDay, round: Round, stop: Timed<DayTask>, { meal, eatery }: MealTask): Stop {
   const { words, trip } = brief;
   const { town, base } = day.stay;
-  const before = round.stops.slice(0, round.stops.indexOf(stop)).findLast(({ task }) => task.at)?.task;
+  const beside = round.stops.find(({ task, at }) => at === stop.at && (task.place ?? task.eatery))?.task;
   const onOuting = round.frame.origin !== base;
-  const here = before?.meal ? before.eatery?.name : (before?.place.via ?? before?.place.name);
+  const here = beside?.meal ? beside.eatery?.name : (beside?.place.via ?? beside?.place.name);
   const origin = town.dayTrips.find((each) => each === round.frame.origin)?.name ?? base.name;
 
   const meatless = trip.diet.length > 0 && trip.diet.every((diet) => VEGETARIAN.test(diet));
   // The guide's dishes take no account of other diets, so with one none is suggested.
   const dishes = meatless ? town.vegetarian : trip.diet.length || onOuting ? [] : town.dishes;
   const dish = dishes[(day.index * 2 + (meal === "dinner" ? 1 : 0)) % Math.min(dishes.length, MAIN_DISHES)];
-  const wild = !eatery && (before?.place?.category === "hike" || before?.place?.category === "nature");
+  const wild = !eatery && (beside?.place?.category === "hike" || beside?.place?.category === "nature");
   const ownNote = eatery?.kind === "restaurant" || !trip.diet.length ? eatery?.note : "";
 
   const name =
@@ -161,7 +162,13 @@ function mealStop(brief: Brief, day: TripDay, round: Round, stop: Timed<DayTask>
     hours: eatery && hoursOf(eatery, round.frame),
     note:
       ownNote ||
-      (wild ? words.picnic : dish ? words.tryDish(dish) : trip.diet.length ? words.askForDiet(trip.diet) : ""),
+      (wild
+        ? words.picnic
+        : dish
+          ? words.tryDish(dish)
+          : trip.diet.length
+            ? words.askForDiet(dietsIn(words, trip.diet))
+            : ""),
     meal,
     ...(eatery?.hours ? { closedOn: closedWeekdays(eatery, round.frame.when.month) } : {}),
   };

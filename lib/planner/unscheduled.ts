@@ -7,16 +7,21 @@ import { closedWeekdays, openingOn, openMonths } from "./hours.js";
 import type { DayChoice } from "./time-day.js";
 import { placesOf } from "./wishes.js";
 
-/** Each must-see that is not in the plan, with the reason. */
+/** Each must-see that is not in the plan, and each town of which nothing is seen, with the reason. */
 export function unscheduledOf(desk: Desk, choices: DayChoice[]): Itinerary["unscheduled"] {
   const seen = choices.flatMap((choice) => choice.places);
-  return [...desk.wishes.mustSee].flatMap(([name, place]) => {
-    if (!place) return { name, reason: desk.brief.words.notFound };
+  const { stays, words } = desk.brief;
+  const unvisited = stays.filter(
+    ({ town }) => stays.length > 1 && !placesOf(town).some((place) => seen.includes(place)),
+  );
+  const sights = [...desk.wishes.mustSee].flatMap(([name, place]) => {
+    if (!place) return { name, reason: words.notFound };
     return seen.some((other) => isSameSight(place, other)) ? [] : { name, reason: whyNot(desk, place) };
   });
+  return [...unvisited.map(({ town }) => ({ name: town.name, reason: words.noTimeThere })), ...sights];
 }
 
-export function whyNot({ days, brief: { words } }: Desk, place: Place): string {
+function whyNot({ days, brief: { words } }: Desk, place: Place): string {
   const there = days.filter((day) => placesOf(day.stay.town).includes(place));
   const closed = there.filter((day) => openingOn(place, day.frame.when)?.open.length === 0);
   const usable = there.filter((day) => !closed.includes(day));

@@ -27,7 +27,9 @@ export function readWishes({ trip, stays }: Pick<Brief, "trip" | "stays">): Wish
   // A town's own listing of a sight comes before a day trip's to the same sight.
   const places = [...towns.flatMap((town) => town.places), ...dayTrips.flatMap((each) => each.places)];
 
-  const avoided = trip.avoid.flatMap((phrase) => avoidedBy(phrase, places, dayTrips));
+  const avoided = trip.avoid
+    .filter((phrase) => !namedExactly(phrase, towns).length)
+    .flatMap((phrase) => avoidedBy(phrase, places, dayTrips));
   const sights = trip.mustSee.filter((phrase) => !namedExactly(phrase, towns).length);
   const mustSee = new Map(sights.map((phrase) => [phrase, findSight(phrase, places, dayTrips)]));
   const required = new Set([...mustSee.values()].filter((place) => place !== null));

@@ -46,6 +46,13 @@ export const de: Words = {
   mealNear: (meal, place) => `${MEALS[meal]}, Nähe ${place}`,
   tryDish: (dish) => `Zum Probieren: ${dish}.`,
   picnic: "Hier kann man vielleicht nirgends einkehren: Nehmen Sie ein Picknick mit.",
+  diets: {
+    vegetarian: "vegetarisch",
+    vegan: "vegane Kost",
+    "gluten-free": "glutenfrei",
+    "dairy-free": "ohne Milchprodukte",
+    "nut allergy": "Nussallergie",
+  },
   askForDiet: (diets) => `Prüfen Sie vorab die Speisekarte: ${list(diets)}.`,
 
   // Days
@@ -86,6 +93,7 @@ export const de: Words = {
   closedOnDate: (on) => `am ${date(on)} geschlossen`,
   needsWholeDay: "dafür ist ein ganzer Tag nötig, und keiner ist frei",
   noTime: "während der Öffnungszeiten bleibt dafür keine Zeit",
+  noTimeThere: "die Fahrt nimmt die ganze Zeit dort in Anspruch",
   noDayLeft: "die Reise ist zu kurz, um auch dorthin zu fahren",
   notInGuide: "dort kenne ich keine Sehenswürdigkeiten",
 
@@ -106,6 +114,8 @@ export const de: Words = {
 
   // Assumptions
   assumedDays: (days) => `Keine Dauer angegeben: Ich habe ${dayCount(days)} geplant.`,
+  assumedFamily: "Keine Personenzahl angegeben: Die Kosten gelten für zwei Erwachsene und zwei Kinder.",
+  guideInEnglish: "Namen und Beschreibungen aus dem Reiseführer sind auf Englisch.",
   assumedParty: "Keine Personenzahl angegeben: Die Kosten gelten für einen Erwachsenen.",
   assumedAnyWeekday:
     "Kein Startdatum angegeben: Die Zeiten gelten für übliche Öffnungstage, prüfen Sie daher jeweils die Ruhetage.",

@@ -46,6 +46,13 @@ export const en = {
   mealNear: (meal: Meal, place: string) => `${MEALS[meal]} near ${place}`,
   tryDish: (dish: string) => `Try ${dish}.`,
   picnic: "There may be nowhere to eat here: bring a picnic.",
+  diets: {
+    vegetarian: "vegetarian",
+    vegan: "vegan",
+    "gluten-free": "gluten-free",
+    "dairy-free": "dairy-free",
+    "nut allergy": "nut allergy",
+  },
   askForDiet: (diets: string[]) => `Check the menu first: ${list(diets)}.`,
 
   // Days
@@ -87,6 +94,7 @@ export const en = {
   closedOnDate: (on: string) => `closed on ${date(on)}`,
   needsWholeDay: "it needs a whole day, and none is free",
   noTime: "there is no time for it within its opening hours",
+  noTimeThere: "travel takes all the time that there is for it",
   noDayLeft: "the trip has too few days to go there too",
   notInGuide: "I have no places for it",
 
@@ -105,6 +113,8 @@ export const en = {
 
   // Assumptions
   assumedDays: (days: number) => `No length given: I planned ${count(days, "day")}.`,
+  assumedFamily: "No party size given: costs are for two adults and two children.",
+  guideInEnglish: "Names and descriptions from the guide are in English.",
   assumedParty: "No party given: costs are for one adult.",
   assumedAnyWeekday: "No start date given: hours are those of each sight's usual open days, so check its closing days.",
   assumedSeason: (inMonth: number) =>

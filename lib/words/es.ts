@@ -45,6 +45,13 @@ export const es: Words = {
   mealNear: (meal, place) => `${MEALS[meal]} en los alrededores: ${place}`,
   tryDish: (dish) => `Para probar: ${dish}.`,
   picnic: "Puede que aquí no haya dónde comer: lleva un pícnic.",
+  diets: {
+    vegetarian: "dieta vegetariana",
+    vegan: "dieta vegana",
+    "gluten-free": "sin gluten",
+    "dairy-free": "sin lácteos",
+    "nut allergy": "alergia a los frutos secos",
+  },
   askForDiet: (diets) => `Consulta antes la carta: ${list(diets)}.`,
 
   // Days
@@ -86,6 +93,7 @@ export const es: Words = {
   closedOnDate: (on) => `cierra el ${date(on)}`,
   needsWholeDay: "requiere un día entero y no queda ninguno libre",
   noTime: "no queda tiempo dentro de su horario de apertura",
+  noTimeThere: "el viaje consume todo el tiempo disponible allí",
   noDayLeft: "faltan días para ir también allí",
   notInGuide: "no conozco lugares que visitar allí",
 
@@ -105,6 +113,8 @@ export const es: Words = {
 
   // Assumptions
   assumedDays: (days) => `Sin duración indicada: he planificado ${count(days, "día")}.`,
+  assumedFamily: "No indicaste cuántos sois: los costes son para dos adultos y dos niños.",
+  guideInEnglish: "Los nombres y las descripciones de la guía están en inglés.",
   assumedParty: "Sin número de viajeros: los costes son para un adulto.",
   assumedAnyWeekday:
     "Sin fecha de inicio: los horarios son los de un día normal de apertura, así que comprueba qué días cierra cada lugar.",

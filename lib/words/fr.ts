@@ -49,6 +49,13 @@ export const fr: Words = {
   mealNear: (meal, place) => `${MEALS[meal]} à proximité : ${place}`,
   tryDish: (dish) => `À goûter : ${dish}.`,
   picnic: "Il n’y a peut-être pas de quoi manger sur place : prévoyez un pique-nique.",
+  diets: {
+    vegetarian: "végétarien",
+    vegan: "végétalien",
+    "gluten-free": "sans gluten",
+    "dairy-free": "sans produits laitiers",
+    "nut allergy": "allergie aux fruits à coque",
+  },
   askForDiet: (diets) => `Consultez d’abord la carte : ${list(diets)}.`,
 
   // Days
@@ -90,6 +97,7 @@ export const fr: Words = {
   closedOnDate: (on) => `fermeture le ${ordinalDate(on)}`,
   needsWholeDay: "il faut une journée entière, et aucune n’est libre",
   noTime: "le temps manque pendant les heures d’ouverture",
+  noTimeThere: "le trajet prend tout le temps disponible sur place",
   noDayLeft: "le voyage est trop court pour y aller aussi",
   notInGuide: "je n’y connais aucun lieu à visiter",
 
@@ -110,6 +118,8 @@ export const fr: Words = {
 
   // Assumptions
   assumedDays: (days) => `Durée non précisée : j’ai prévu ${count(days, "jour")}.`,
+  assumedFamily: "Nombre de voyageurs non précisé : les coûts valent pour deux adultes et deux enfants.",
+  guideInEnglish: "Les noms et les descriptions du guide sont en anglais.",
   assumedParty: "Nombre de voyageurs non précisé : les coûts valent pour un adulte.",
   assumedAnyWeekday:
     "Date de départ non précisée : les horaires sont ceux d’un jour d’ouverture habituel. Vérifiez les jours de fermeture de chaque lieu.",

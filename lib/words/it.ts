@@ -53,6 +53,13 @@ export const it: Words = {
   mealNear: (meal, place) => `${MEALS[meal]} nei dintorni: ${place}`,
   tryDish: (dish) => `Da assaggiare: ${dish}.`,
   picnic: "Qui potrebbero non esserci posti dove mangiare: porta qualcosa al sacco.",
+  diets: {
+    vegetarian: "dieta vegetariana",
+    vegan: "dieta vegana",
+    "gluten-free": "senza glutine",
+    "dairy-free": "senza latticini",
+    "nut allergy": "allergia alla frutta a guscio",
+  },
   askForDiet: (diets) => `Controlla prima il menù: ${list(diets)}.`,
 
   // Days
@@ -94,6 +101,7 @@ export const it: Words = {
   closedOnDate: (on) => `chiusura ${theDate(on)}`,
   needsWholeDay: "serve una giornata intera e nessuna è libera",
   noTime: "non resta tempo negli orari di apertura",
+  noTimeThere: "il viaggio occupa tutto il tempo a disposizione",
   noDayLeft: "i giorni non bastano per andare anche lì",
   notInGuide: "lì non conosco luoghi da visitare",
 
@@ -113,6 +121,8 @@ export const it: Words = {
 
   // Assumptions
   assumedDays: (days) => `Durata non indicata: ho previsto ${dayCount(days)}.`,
+  assumedFamily: "Numero di viaggiatori non indicato: i costi sono per due adulti e due bambini.",
+  guideInEnglish: "Nomi e descrizioni della guida sono in inglese.",
   assumedParty: "Numero di viaggiatori non indicato: i costi sono per un adulto.",
   assumedAnyWeekday:
     "Data di inizio non indicata: gli orari sono quelli di un normale giorno di apertura, quindi verifica i giorni di chiusura di ogni luogo.",

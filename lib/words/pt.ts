@@ -48,6 +48,13 @@ export const pt: Words = {
   mealNear: (meal, place) => `${MEALS[meal]} nos arredores: ${place}`,
   tryDish: (dish) => `Para provar: ${dish}.`,
   picnic: "Pode não haver onde comer por aqui: leve um lanche.",
+  diets: {
+    vegetarian: "dieta vegetariana",
+    vegan: "dieta vegana",
+    "gluten-free": "sem glúten",
+    "dairy-free": "sem laticínios",
+    "nut allergy": "alergia a castanhas",
+  },
   askForDiet: (diets) => `Confira antes o cardápio: ${list(diets)}.`,
 
   // Days
@@ -86,6 +93,7 @@ export const pt: Words = {
   closedOnDate: (on) => `não abre em ${ordinalDate(on)}`,
   needsWholeDay: "exige um dia inteiro, e não há nenhum livre",
   noTime: "não sobra tempo dentro do horário de funcionamento",
+  noTimeThere: "o deslocamento toma todo o tempo disponível no local",
   noDayLeft: "faltam dias para ir até lá também",
   notInGuide: "não conheço lugares para visitar lá",
 
@@ -104,6 +112,8 @@ export const pt: Words = {
 
   // Assumptions
   assumedDays: (days) => `Duração não informada: planejei ${count(days, "dia")}.`,
+  assumedFamily: "Número de viajantes não informado: os custos são para dois adultos e duas crianças.",
+  guideInEnglish: "Os nomes e as descrições do guia estão em inglês.",
   assumedParty: "Número de viajantes não informado: os custos são para um adulto.",
   assumedAnyWeekday:
     "Data de início não informada: os horários são os de um dia normal de funcionamento, então confira em que dias cada lugar fecha.",

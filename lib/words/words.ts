@@ -14,3 +14,8 @@ const TABLES = new Map([en, es, fr, de, pt, it].map((words) => [words.language, 
 export function wordsFor(language: string): Words | undefined {
   return TABLES.get(language.toLowerCase().split(/[-_]/)[0] ?? "");
 }
+
+/** Diets are kept in English. One that the table lacks is shown as it is. */
+export function dietsIn({ diets }: Words, asked: string[]): string[] {
+  return asked.map((diet) => Object.entries(diets).find(([name]) => name === diet.toLowerCase())?.[1] ?? diet);
+}

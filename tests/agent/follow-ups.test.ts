@@ -71,6 +71,17 @@ describe("a follow-up", () => {
     expect(stopsByDate(await then(dated, "remove day 1"))).toEqual(stopsByDate(dated).slice(1));
   });
 
+  it.each(["remove London", "skip London"])("takes %j to mean the town, not the Tower of London", async (question) => {
+    const tour = await ask({ destination: "Paris, London, Amsterdam", days: 7 });
+    const after = await then(tour, question);
+    expect([...new Set(daysOf(after).map((day) => day.city))].sort()).toEqual(["Amsterdam", "Paris"]);
+    expect(after.title).not.toContain("London");
+  });
+
+  it("does not report new times for days that only moved up", async () => {
+    expect((await then(paris, "remove day 1")).changes.join()).not.toContain("new times");
+  });
+
   it("extends the route for days in another town", async () => {
     const after = await then(paris, "add 2 days in London");
     expect(

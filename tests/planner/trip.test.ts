@@ -1,5 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { instantOf } from "../../lib/core/calendar.js";
+import { toMinutes } from "../../lib/core/clock.js";
+import type { Day } from "../../lib/core/result.js";
 import type { Trip } from "../../lib/core/trip.js";
 import { caveatsOf } from "../../lib/planner/caveats.js";
 import { checkItinerary } from "../../lib/planner/check/check.js";
@@ -67,12 +70,16 @@ describe("transfers", () => {
   it("lose a day across the date line", () => {
     const { days } = planTrip(through(["Los Angeles", "Tokyo"], { days: 8, startDate: "2027-05-03" })).itinerary;
     const [leaving, landing] = days.filter((day) => day.city === "Tokyo");
-    expect(leaving).toMatchObject({ timeZone: "America/Los_Angeles", stops: [{ kind: "transfer", end: "24:00" }] });
-    expect([landing?.timeZone, landing?.stops[0]?.kind, landing?.stops[0]?.start]).toEqual([
-      "Asia/Tokyo",
-      "transfer",
-      "00:00",
-    ]);
+    expect(leaving).toMatchObject({ timeZone: "America/Los_Angeles", stops: [{ kind: "transfer" }] });
+    const instant = (day: Day | undefined, edge: "start" | "end") =>
+      instantOf(day?.date ?? "", toMinutes(day?.stops[0]?.[edge] ?? ""), day?.timeZone ?? "");
+    expect(instant(landing, "start")).toEqual(instant(leaving, "end"));
+    expect([landing?.timeZone, landing?.stops[0]?.kind]).toEqual(["Asia/Tokyo", "transfer"]);
+  });
+
+  it("are named as the reason when they leave no time in a town", () => {
+    const { unscheduled } = planTrip(through(["Rome", "Tokyo"], { days: 2 })).itinerary;
+    expect(unscheduled).toEqual([{ name: "Tokyo", reason: "travel takes all the time that there is for it" }]);
   });
 });
 
@@ -111,6 +118,11 @@ describe("cost", () => {
       total: 660,
       note: expect.stringMatching(/there and back are left out.*1 stop with no known price/),
     });
+  });
+
+  it("counts little for a day that an arrival cuts short, and four people for a family of unknown size", () => {
+    const food = (trip: Partial<Trip>) => costed(trip).cost?.lines.find(({ label }) => label === "Food")?.amount;
+    expect([food({ arrivalTime: "23:00" }), food({ travellers: null, children: true })]).toEqual([176, 480]);
   });
 
   it("is converted into the asker's currency", () => {

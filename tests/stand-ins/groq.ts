@@ -4,7 +4,7 @@ import { type Fault, listen, send, status } from "./server.js";
 import { conform, type Schema, schemaFaults } from "./strict.js";
 
 export const GROQ_KEY = "gsk_standin_key";
-const TOKENS_A_SECOND: Record<string, number> = { "openai/gpt-oss-20b": 1000, "openai/gpt-oss-120b": 500 };
+export const TOKENS_A_SECOND: Record<string, number> = { "openai/gpt-oss-20b": 1000, "openai/gpt-oss-120b": 500 };
 const DECOMMISSIONED = ["llama-3.3-70b-versatile", "llama-3.1-8b-instant"];
 const ADMISSION_TOKENS = 8000;
 /** The chat template's own tokens: a recorded call of about 70 tokens was billed 178. */

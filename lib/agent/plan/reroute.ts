@@ -1,4 +1,5 @@
-import { namedBy } from "../../core/names.js";
+import type { Town } from "../../core/destination.js";
+import { namedBy, namedExactly } from "../../core/names.js";
 import { Problem } from "../../core/problem.js";
 import { type Edit, MAX_DAYS } from "../../core/trip.js";
 import { findDestination } from "../../guide/lookup.js";
@@ -55,19 +56,21 @@ export function reroute(
 }
 
 /** Days "in" a town that is not on the route extend the route; a day "for" a sight or a day trip is a day with it added. */
-function sortOut(edit: Edit, stays: Stay[], { guide, owner }: Setting): Sorted {
+function sortOut(edit: Edit, stays: Stay[], setting: Setting): Sorted {
   const { op, place, day, count } = edit;
+  const towns = stays.map((stay) => stay.town);
+  const [town] = namedExactly(place ?? "", towns);
+  if (town && (op === "remove" || op === "swap")) return leaveOut(edit, town, stays, setting);
+  if (town && op !== "add" && !changesLength(edit)) return { refused: [edit] };
+  if (town && op === "add") return { edits: [{ ...edit, op: "add_days" }] };
   if (!changesLength(edit)) return { edits: [edit] };
   if (op === "remove_days" && (day ?? 0) > dayByDay(stays).length) return { refused: [edit] };
-  const towns = stays.map((stay) => stay.town);
   if (!place || namedBy(place, towns).length) return { edits: [edit] };
   if (op === "remove_days") return { refused: [edit] };
 
-  const host = towns.find((town) => namedBy(place, [...town.dayTrips, ...town.places]).length > 0);
-  const found = findDestination(guide.index(), { name: place, country: null });
-  const isBase = found?.kind === "destination" && offers(owner, guide.index(), found.entry);
-  if (isBase && (!host || (count ?? 1) > 1))
-    return { further: [{ id: found.entry.id, days: count ?? 1, arriveBy: null }] };
+  const host = towns.find((each) => namedBy(place, [...each.dayTrips, ...each.places]).length > 0);
+  const id = baseNamed(place, setting);
+  if (id && (!host || (count ?? 1) > 1)) return { further: [{ id, days: count ?? 1, arriveBy: null }] };
   return host
     ? {
         edits: [
@@ -76,4 +79,20 @@ function sortOut(edit: Edit, stays: Stay[], { guide, owner }: Setting): Sorted {
         ],
       }
     : { refused: [edit] };
+}
+
+/** A town's name means the town, not the Tower of London. Its days go, or go to the town that it is swapped for. */
+function leaveOut(edit: Edit, town: Town, stays: Stay[], setting: Setting): Sorted {
+  const days = dayByDay(stays).flatMap((stay, index) => (stay.town === town ? index + 1 : []));
+  const id = edit.op === "swap" ? baseNamed(edit.want ?? "", setting) : undefined;
+  if (days.length === dayByDay(stays).length || (edit.op === "swap" && !id)) return { refused: [edit] };
+  return {
+    edits: days.map((day) => ({ ...edit, op: "remove_days", place: null, day })),
+    further: id ? [{ id, days: days.length, arriveBy: null }] : [],
+  };
+}
+
+function baseNamed(name: string, { guide, owner }: Setting): string | undefined {
+  const found = findDestination(guide.index(), { name, country: null });
+  return found?.kind === "destination" && offers(owner, guide.index(), found.entry) ? found.entry.id : undefined;
 }

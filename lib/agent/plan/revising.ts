@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { addDays, monthOf } from "../../core/calendar.js";
+import { namedExactly } from "../../core/names.js";
 import { clip } from "../../core/text.js";
 import type { Edit, Trip } from "../../core/trip.js";
 import type { Reading } from "../../models/model.js";
-import type { Brief, Stay } from "../../planner/brief.js";
+import { type Brief, dayByDay, type Stay } from "../../planner/brief.js";
 import { overBudget } from "../../planner/budget.js";
 import { restorePlan, revisePlan } from "../../planner/revise/revise.js";
 import type { Outcome, PlanRecord, Text } from "../thread/memory.js";
@@ -25,7 +26,13 @@ export async function revise(turn: Turn, before: PlanRecord, known: Text, readin
   if (changed("startDate")) refusePastStart(reading.trip, today);
 
   const old = briefOf(before, known, turn.setting);
-  const { stays, was, edits, refused } = reroute(before, old.stays, reading.edits, reading.trip.days, turn.setting);
+  const { stays, was, edits, refused } = reroute(
+    before,
+    old.stays,
+    [...reading.edits, ...townsRuledOut(reading, old)],
+    reading.trip.days,
+    turn.setting,
+  );
   const trip = tripAfter(reading, old, was);
   const named = await lookUpNames(
     turn,
@@ -64,13 +71,27 @@ export async function revise(turn: Turn, before: PlanRecord, known: Text, readin
   return { body: { type: "plan", edit }, plan: mustSteer ? schedule(turn, revised, text) : revised, text };
 }
 
+/** "Skip London" may be read as an exclusion. */
+function townsRuledOut({ trip, edits }: Reading, old: Brief): Edit[] {
+  const towns = old.stays.map((stay) => stay.town);
+  const fresh = trip.avoid.filter(
+    (name) => !old.trip.avoid.includes(name) && !edits.some(({ place }) => place === name),
+  );
+  return fresh
+    .filter((name) => namedExactly(name, towns).length)
+    .map((place) => ({ op: "remove", place, day: null, want: null, count: null }));
+}
+
 function tripAfter({ trip, budgetPer }: Reading, old: Brief, was: (number | null)[]): Trip {
+  const left = dayByDay(old.stays).filter((_, index) => was.includes(index));
+  const gone = old.stays.filter((stay) => !left.some(({ town }) => town === stay.town)).map((stay) => stay.town);
+  const destinations = trip.destinations.filter(({ name }) => !namedExactly(name, gone).length);
   const days = was.length === old.trip.days ? trip.days : was.length;
   // Without its first days a trip starts later, and the others keep their dates.
   const startDate =
     trip.startDate && addDays(trip.startDate, trip.startDate === old.trip.startDate ? (was[0] ?? 0) : 0);
   const month = startDate ? monthOf(startDate) : trip.month;
-  return settleMoney({ ...trip, days, startDate, month }, budgetPer, was.length, old.currency, old.rates);
+  return settleMoney({ ...trip, destinations, days, startDate, month }, budgetPer, was.length, old.currency, old.rates);
 }
 
 /** Only new names that neither the guide nor the rows already paid for can place cost anything. */

@@ -1,6 +1,7 @@
 import { addDays } from "../../core/calendar.js";
 import { Problem } from "../../core/problem.js";
 import type { Result, Warning } from "../../core/result.js";
+import { covers, findDestination } from "../../guide/lookup.js";
 import { type Brief, dayByDay } from "../../planner/brief.js";
 import { caveatsOf } from "../../planner/caveats.js";
 import { checkItinerary } from "../../planner/check/check.js";
@@ -29,7 +30,10 @@ export async function presentPlan(turn: Turn, record: PlanRecord, text: Text, ed
   const unknown = record.dropped.filter(({ why }) => why === "unknown").map(({ name }) => name);
   const left = record.trip.destinations.filter(({ name }) => !record.dropped.some((each) => each.name === name));
   const asked = left.map(({ name, region }) => (region ? `${name}, ${region}` : name));
-  const asRouted = edit && edit.before.stays.length !== record.stays.length;
+  // A follow-up may have added a town that is under no destination asked for.
+  const isCovered = (id: string) =>
+    record.trip.destinations.some((each) => covers(findDestination(setup.guide.index(), each), id));
+  const asRouted = edit && record.stays.some(({ id }) => setup.guide.destination(id) && !isCovered(id));
 
   return {
     kind: "itinerary",

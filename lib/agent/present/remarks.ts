@@ -28,7 +28,7 @@ export function assumptionsOf(
   });
   return [
     !stated.days && words.assumedDays(trip.days ?? 0),
-    !stated.travellers && words.assumedParty,
+    !stated.travellers && (stated.children ? words.assumedFamily : words.assumedParty),
     !stated.startDate && words.assumedAnyWeekday,
     !stated.month && words.assumedSeason(springMonth(first?.town.lat ?? 0)),
     stated.startDate && trip.days !== 1 && !stated.arrivalTime && !stated.departureTime && words.assumedFullDays,
@@ -36,6 +36,7 @@ export function assumptionsOf(
       ? words.homeBase(home.name)
       : stated.hotel && !hotelFound && words.hotelUnknown(stated.hotel, first?.base.name ?? ""),
     ...borrowed,
+    words.language !== "en" && stays.some(({ town }) => guide.destination(town.id)) && words.guideInEnglish,
   ].filter((line): line is string => Boolean(line));
 }
 

@@ -7,6 +7,8 @@ import { estimateTokens, fitText } from "./tokens.js";
 
 const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 const MAX_REASONS = 25;
+/** The lesser sights of a town that the guide lacks keep the map's own description. */
+const REASONS_A_TOWN = 8;
 
 /** Outside text cannot close the tag that it is put in. */
 const tagged = (tag: string, text: string) => (text ? `<${tag}>\n${text.replaceAll("<", "‹")}\n</${tag}>` : "");
@@ -88,7 +90,7 @@ function candidateList(dossier: Dossier): string {
     const lines = candidates.map((place) => {
       const dayTrip = town.dayTrips.find((trip) => trip.places.includes(place));
       const facts = isFromMap(place)
-        ? `? ${place.why}`
+        ? `? ${place.visitMinutes} min. ${place.why}`
         : [
             place.rank === 1 ? "unmissable" : "",
             place.category,
@@ -114,9 +116,8 @@ export function isFromMap(place: Place): boolean {
 
 /** Output is what takes the time, so reasons are asked for only where the guide has no line that the asker can read. */
 function reasonsWanted({ stays, language }: Dossier): string {
-  const lacksLines = !language.startsWith("en") || stays?.some((stay) => stay.candidates.slice(0, 5).some(isFromMap));
-
-  return lacksLines
-    ? `Write a reason for each pick, up to ${MAX_REASONS}.`
-    : "Write at most 4 reasons, where you can say something personal.";
+  if (!language.startsWith("en")) return `Write a reason for each pick, up to ${MAX_REASONS}.`;
+  const fromMap = stays?.filter((stay) => stay.candidates.slice(0, 5).some(isFromMap)).length ?? 0;
+  if (fromMap) return `Write reasons for your best ${Math.min(MAX_REASONS, fromMap * REASONS_A_TOWN)} picks.`;
+  return "Write at most 4 reasons, where you can say something personal.";
 }

@@ -33,8 +33,8 @@ export const PLAN = `Choose what this traveller should see. Code then sets days,
 
 picks: candidate ids, most important first, up to four for each day in each town, and 40 in all. The unmissable first, unless they have seen them; then what suits their interests, party and season. Vary the kinds, and include something for the evenings and a lesser-known find.
 exclude: ids that are wrong for them, duplicates, or not real sights (shops, agencies, stations). Code may fill spare time with any other candidate.
-visits: for each pick marked "?" (a map result that code knows little about), how long it deserves, and a time only if going then is the point.
-reasons: why a pick suits this traveller, one specific line of under 16 words. The number to write is given below.
+visits: a candidate marked "?" is a map result, shown with a guessed length. List only those whose length is plainly wrong, or where one time of day is the whole point.
+reasons: why a pick suits this traveller, one specific line of under 13 words. The number to write is given below.
 tips: up to four, each under 35 words, that answer what they asked and would change what they do. A fact that changes comes from the data, or is called unconfirmed. Do not repeat what they are already told. about is the id of the place or source that a tip rests on, else null.
 reply: one or two sentences on the character of the trip. Name no sight, since some will not fit.`;
 

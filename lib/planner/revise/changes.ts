@@ -41,7 +41,7 @@ function visitsOf(day: Day): string[] {
 }
 
 function timesOf(day: Day): string {
-  return day.stops.map((stop) => `${stop.id}${stop.start}`).join();
+  return day.stops.map((stop) => `${stop.kind === "visit" ? stop.id : stop.kind}${stop.start}`).join();
 }
 
 function allVisits({ days }: Itinerary): Set<string> {
