@@ -20,6 +20,7 @@ const SENTENCE_END = /[!?;\n]+|(?<!\b(?:st|mt|ft|dr|vs|rs|approx|incl|[a-z]))\.+
 const CLAUSE_BREAK = new RegExp(
   fragment`
     ${SENTENCE_END}, \b(but, so, because, although, though, however, (since, as)(?= (i, we)\b(?! can)))\b, \b(?=(this time, and now)\b),
+    (?<=(last \w+, ago) )and\b,
     ([,:], \band\b, \s-)(?= ${OPENER}\b), [,](?=[^,.]{0,25}\d ?(day, night, week))
   `,
   "g",
@@ -32,11 +33,11 @@ const PAST = phrases`
   (was, were, got) cancell?ed[,]? (and, so, but), when younger, so far, (years?, months?) ago,
   the year before, previous(ly)?, in the past, used to (live, go), in my (teens, twenties, 20s, thirties),
   as a (kid, child, teenager), when (i, we) (was, were), having (already )?(seen, done, been, visited),
-  (usually, normally, always) (go, holiday, stay, travel), (had, originally) (planned, hoped, wanted, booked),
+  (usually, normally, always) (go, holiday, stay, travel, spend), (gone, been) to the same, (had, originally) (planned, hoped, wanted, booked),
   (got, came, come, am, are, just) back from, returned from,
   (have, has, had)( (already, both, all, also, just, only, ever, really, mostly)){0,2} (been to, done, visited, seen, travell?ed, covered, explored,
   lived),
-  already (been, done, did, seen, saw, visited, know), ^ ?(been to, done, did(?! (you, i, we, not)), loved, went, spent(?! (a, the) )), (i,
+  places (i, we) have been, already (been, done, did, seen, saw, visited, know), ^ ?(been to, done, did(?! (you, i, we, not)), loved, went, spent(?! (a, the) )), (i,
   we)( \(\w+\))?( (both, all, only, really, absolutely, also, just, recently))? (went, visited, did(?! not), loved, enjoyed,
   liked, spent, hated, saw, stayed, honeymooned, travell?ed, lived, toured,
   backpacked, drove)
@@ -53,6 +54,15 @@ export function splitClauses(lower: string): Clause[] {
     const words = lower.slice(start, end);
     return { start, end, isPast: words.length > 6 && PAST.test(words) && !NOT_PAST.test(words) };
   });
+}
+
+/** The sentence that holds a span, with the mark that ends it. */
+export function sentenceAround(lower: string, clauses: Clause[], span: Span): Span {
+  const ends = clauses.map(({ end }) => end).filter((end) => /[.!?;\n]/.test(lower.charAt(end - 1)));
+  return {
+    start: ends.findLast((end) => end <= span.start) ?? 0,
+    end: ends.find((end) => end >= span.end) ?? lower.length,
+  };
 }
 
 export function overlaps(a: Span, b: Span): boolean {

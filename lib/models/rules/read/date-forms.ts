@@ -1,6 +1,7 @@
 import { MAX_DAYS } from "../../../core/trip.js";
 import { MONTH, MONTH_NAMES, toMonth, UNTIL, WEEKDAY } from "./calendar-words.js";
 import type { Span } from "./clauses.js";
+import { ORDINAL, toNumber } from "./numbers.js";
 import { fragment, phrases } from "./patterns.js";
 import type { Match, Text } from "./text.js";
 
@@ -19,12 +20,12 @@ const NOT_A_COUNT = fragment`
 `;
 
 const DAY_THEN_MONTH = phrases`
-  ((?<dayBefore>${DAY})(${UNTIL}, \sand\s)(the )?(${WEEKDAY} )?)?(?<day>${DAY})\.?( of)? ?(?<month>${MONTH})
+  ((?<dayBefore>${DAY})(${UNTIL}, \sand\s)(the )?(${WEEKDAY} )?)?(?<day>${DAY}, ${ORDINAL}(?= of ))\.?( of)? ?(?<month>${MONTH})
   (?! \d\d?(st, nd, rd, th, ${UNTIL}\d\d?\b(?! ${MONTH})))(,? (?<year>${YEAR}))?
 `;
 const MONTH_THEN_DAY = phrases`
   (?<month>${MONTH})\.? ?(the )?(?<day>${DAY})${NOT_A_COUNT}
-  (${UNTIL}(the )?(?<dayAfter>${DAY})\b${NOT_A_COUNT}(?! ${MONTH}))?(,? (?<year>${YEAR}))?
+  ((${UNTIL}, (?<=st, nd, rd, th)\sand\s)(the )?(?<dayAfter>${DAY})\b${NOT_A_COUNT}(?! ${MONTH}))?(,? (?<year>${YEAR}))?
 `;
 const YEAR_FIRST = phrases`(?<![/.])(?<year>(19, 20)\d\d)(?<mark>[-/.])(?<month>\d\d?)\k<mark>(?<day>\d\d?)`;
 const FIGURES = phrases`
@@ -59,7 +60,7 @@ function toWritten({ start, end, groups }: Match): Written[] {
     year: year ? Number(year.padStart(4, "20")) : undefined,
   };
   const [before, stated, after] = [dayBefore, day, dayAfter].map((each) =>
-    each ? { ...rest, day: Number.parseInt(each, 10) } : undefined,
+    each ? { ...rest, day: toNumber(each.replace(/(?<=\d)\D+$/, "")) } : undefined,
   );
   // "28-3 July" starts in June, and "June 28-3" ends in July.
   if (before && stated && before.day > stated.day) before.month = ((before.month + 10) % 12) + 1;

@@ -53,6 +53,13 @@ export function readDuration(text: Text, lengths: Length[], places: Mention[]): 
   return { days: chosen ? toDays(chosen) : null, split: toSplit(parts) };
 }
 
+/** Whether a length stands right beside a place, as in "3 days in Rome" and "Rome for 3 days". */
+export function isStayAt(text: Text, length: Length, place: Mention): boolean {
+  return length.end <= place.start
+    ? LENGTH_THEN_PLACE.test(text.between(length, place))
+    : PLACE_THEN_LENGTH.test(text.between(place, length));
+}
+
 function totalDays(stays: Stay[]): number {
   return (
     stays.reduce((total, { length }) => total + length.count, 0) + Number(stays.some(({ length }) => length.isNights))
@@ -84,13 +91,13 @@ function pairUp(text: Text, lengths: Length[], places: Mention[]): Stay[] {
     const next = places[position + 1];
     if (areJoined(place, next) && !(next && after(next, -1))) return undefined;
     return (
-      lengths.find((length) => length.end < place.start && LENGTH_THEN_PLACE.test(text.between(length, place))) ??
+      lengths.find((length) => length.end < place.start && isStayAt(text, length, place)) ??
       bareFigure(text, place, lengths[0])
     );
   };
   const after = (place: Mention, position: number) => {
     if (areJoined(places[position - 1], place) && !lengths.some((length) => length.end < place.start)) return undefined;
-    return lengths.find((length) => length.start >= place.end && PLACE_THEN_LENGTH.test(text.between(place, length)));
+    return lengths.find((length) => length.start >= place.end && isStayAt(text, length, place));
   };
   const stays = (find: typeof before) =>
     onePerPlace(

@@ -5,6 +5,7 @@ import { compareCalls, guideCalls, ideasCall, searchCall, topicCalls } from "./c
 import {
   ABOUT_TRAVEL,
   asksOfFact,
+  COMPARES,
   isClosedQuestion,
   questionsIn,
   TERSE_CHARACTERS,
@@ -16,10 +17,6 @@ import { phrases } from "./patterns.js";
 import { scoreTopics, type Topic } from "./topics.js";
 import type { Stated } from "./trip.js";
 
-const COMPARES = phrases`
-  vs, versus, compare\w*, comparison, (\w+er, more \w+, less \w+) than, difference between,
-  (choose, decide, torn, deciding, choosing) between, which (one, is, of)
-`;
 const REFERS_TO_PLACE = phrases`there, here, nearby, it, they, then, locals, (can, do, should) (i, we)`;
 const STATES_A_TASTE = phrases`(i, we) (\w+ )?(like, love, enjoy, prefer, into)`;
 

@@ -9,7 +9,7 @@ const STAY = fragment`days?, nights?, weeks?, weekend, trip, time, visit, stay, 
 const ASKS_FOR_PLAN = phrases`
   itinerar(y, ies), (day, week) (by, to) (day, week), day ?wise, (each, every) day (look, please),
   (draft, for, do) each day, programme, agenda, (?<!(train, bus, ferry, flight, work, tight) )schedule,
-  (?<!(data, phone, meal, flight, payment, of) )plan(?! (to, on))\b,
+  (?<!(data, phone, meal, flight, payment, of) )plan(?! (to, on, was))\b,
   (help( me| us)?( to)?, you to, want to, need to, like to, trying to) plan, help (me, us, with)? ?planning, (map, lay,
   sketch, work, flesh) (it, this, that, them, something)? ?out(?! (how much, the cost, cheaper, if, whether, is)),
   (make, give, build) me an? (\w+ )?route, (organi[sz]e, arrange, structure, split( up)?, divide, spend, fill,
@@ -19,7 +19,7 @@ const ASKS_FOR_PLAN = phrases`
   (where, how many nights) (would, should, do) (you, i, we) (stop, give)
 `;
 const PLAN_DENIED_BEFORE = phrases`
-  (not, no need (to, for)( an?)?, not (need, want, looking for, after, asking for)( \w+){0,3}, already (have, got, made,
+  (not, (^\W*, [,] )no, no need (to, for)( an?)?, not (need, want, looking for, after, asking for)( \w+){0,3}, already (have, got, made,
   done)( \w+){0,4}, how (much, many \w+, long)( \w+){0,4}, have (my, our, the)( \w+){0,2}) ?$
 `;
 const PLAN_DENIED_AFTER = phrases`
@@ -63,7 +63,9 @@ export const ASKS_TO_BOOK = phrases`
   cancel (my, our))\b(?! (shop, store, lover)s?)
 `;
 export const WANTS_IDEAS = phrases`
-  some ?(where, place), anywhere, (something, places?) (like, similar, with the same), alternatives? to,
+  (some ?(where, place), anywhere)(?! to (store, leave, park, change, charge, shower)),
+  (need, want, looking for, after) (some )?inspiration, inspire (me, us), where (have, did) you (\w+ )?(taken?, been, go, gone),
+  (something, places?) (like, similar, with the same), alternatives? to,
   (no idea, not sure, not know) where, where (else, next, to (go, travel)), destinations(?!:), where (should, would,
   can, could, shall, do) (i, we, you) (\w+ )?(go, travel, visit, head, spend, recommend, suggest, see,
   ski, surf, dive, hike, find, send),
@@ -73,6 +75,10 @@ export const WANTS_IDEAS = phrases`
   (holiday, vacation, trip, honeymoon, travel, weekend, break, getaway) (ideas, suggestions),
   ^\W*like \w+, ^\W*(an? )?(\w+ ){0,3}(cit(y, ies), islands?, countr(y, ies), destination) (for, with, to, that),
   ideas for an? (\w+ ){0,2}(holiday, vacation, trip, honeymoon)
+`;
+export const COMPARES = phrases`
+  vs, versus, compare\w*, comparison, (\w+er, more \w+, less \w+) than, difference between,
+  (choose, decide, torn, deciding, choosing) between, which (one, is, of)
 `;
 export const OTHER_WORK = phrases`
   python, javascript, typescript, sql, regex, (a, this, my) (function, script, program, class), source code, poems?, haiku,

@@ -18,7 +18,7 @@ const VAGUE: Record<string, number> = { couple: 2, few: 3, several: 4, half: 0.5
 /** "Three full days", "a lazy week". */
 const ADJECTIVE = fragment`
   ( (?!(hour, hr, star, of, per, an?, each, every, the, and, or, for, in, on, this, that, next, last, people,
-  other)\b)[a-z]{3,12}(?<![^su]s)(?= ))
+  other, ${COUNT})\b)[a-z]{3,12}(?<![^su]s)(?= ))
 `;
 const DAYS_AND_NIGHTS = phrases`
   ${COUNT} ?(n, nights?)\s?([/,&+-], and)?\s?(?<days>${COUNT}) ?(d, days?),
@@ -60,12 +60,17 @@ const NOT_A_STAY_BEFORE = phrases`
   miles) $
 `;
 const A_DAY_AS_STAY = phrases`(^, for, plan, plan me, spend, spending, have, got, in, just, only, out, with) ?$`;
+const FIRST_THOUGHT = phrases`thinking( of)?, wanted, hop(ed, ing) for, planned, originally, (meant, going) to be`;
+const REVISED = phrases`but .*${COUNT} ?(days, nights, weeks?)`;
 const SETTING_OFF = phrases`(leav\w+, going, go, fly\w*, heading, off, travell?ing, is)\b.* in $`;
 
 /** Every length of stay in the question, in order. */
 export function readLengths(text: Text): Length[] {
   const isStay = (match: Match) =>
-    !NOT_A_STAY_AFTER.test(text.after(match)) && !isOffset(text, match) && !NOT_A_STAY_BEFORE.test(text.before(match));
+    (!NOT_A_STAY_AFTER.test(text.after(match)) || isTimeAway(text, match)) &&
+    !isOffset(text, match) &&
+    !isGivenUp(text, match) &&
+    !NOT_A_STAY_BEFORE.test(text.before(match));
   const inDays = ({ start, end }: Span, count: number, isWeak: boolean): Length => ({
     start,
     end,
@@ -87,6 +92,16 @@ export function readLengths(text: Text): Length[] {
       .map((match) => inDays(match, Math.ceil(toNumber(match.groups.hours ?? "") / 24), true)),
     ...NAMED.flatMap(([name, count, isWeak]) => text.take(name, isStay).map((match) => inDays(match, count, isWeak))),
   ].sort((a, b) => a.start - b.start);
+}
+
+/** "Plan a weekend away", but not "the trip is a week away". */
+function isTimeAway(text: Text, match: Match): boolean {
+  return text.after(match).startsWith(" away") && !/\b(is|are)( \w+){0,2} $/.test(text.before(match));
+}
+
+/** "I was thinking 10 days, but it is 6". */
+function isGivenUp(text: Text, match: Match): boolean {
+  return FIRST_THOUGHT.test(text.before(match)) && REVISED.test(text.after(match));
 }
 
 /** "Two days before the flight", but not "Tokyo for four days before the conference". */

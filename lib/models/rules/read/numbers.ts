@@ -15,6 +15,12 @@ const SCALES: Record<string, number> = {
   million: 1e6,
 };
 
+const ORDINALS = `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth
+  fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth`.split(/\s+/);
+
+/** A day of the month in words. */
+export const ORDINAL = fragment`((twenty, thirty) )?(${ORDINALS.join("|")}), twentieth, thirtieth`;
+
 const SPELT = fragment`(${TENS.join("|")})( (${UNITS.slice(0, 9).join("|")}))?, ${UNITS.toReversed().join("|")}`;
 const SCALE = fragment`(${Object.keys(SCALES).join("|")})s?\b`;
 
@@ -27,7 +33,7 @@ export const AMOUNT = fragment`
   (\s?${SCALE})?
 `;
 
-/** The value of a `COUNT` or an `AMOUNT`. */
+/** The value of a `COUNT`, an `ORDINAL` or an `AMOUNT`. */
 export function toNumber(text: string): number {
   const [, number = "", scale = ""] =
     /^(.*?) ?(?:(hundred|k|grand|thousand|lakh|lac|m|mil|million)s?)?$/.exec(text) ?? [];
@@ -40,6 +46,9 @@ function fromFigures(text: string): number {
 }
 
 function fromWords(text: string): number {
-  const value = (word: string) => (TENS.includes(word) ? (TENS.indexOf(word) + 2) * 10 : UNITS.indexOf(word) + 1);
+  const value = (word: string) => {
+    const tens = TENS.indexOf(word.replace(/ieth$/, "y"));
+    return tens < 0 ? Math.max(UNITS.indexOf(word), ORDINALS.indexOf(word)) + 1 : (tens + 2) * 10;
+  };
   return text.split(/[ -]/).reduce((sum, word) => sum + value(word), 0) || 1;
 }

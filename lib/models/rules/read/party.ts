@@ -12,7 +12,7 @@ const CHILD = fragment`
 export const RELATION = fragment`
   ${PARTNER}, ${CHILD}, (mother, father, sister, brother, parent)s? in law, in laws, mum, mom, mother, dad, father,
   (grand)?parents, grand(ma, pa, mother, father, dad), gran(ny)?, nan, sisters?, sis, brothers?, bro, siblings?,
-  cousins?, aunt, uncle, (girl)?friends?, (flat, house, room)?mates?, budd(y, ies), bestie, colleagues?, coworkers?, family
+  cousins?, aunt, uncle, (girl)?friends?, (flat, house, room, class, work, team)?mates?, budd(y, ies), bestie, colleagues?, coworkers?, family
 `;
 const ADULTS = fragment`
   adults?, grown ups, seniors?, retirees, pensioners, students, couples, guys, lads, ladies, women, men, backpackers,
@@ -24,7 +24,7 @@ const DESCRIBED = fragment`
 `;
 
 const TOTAL = phrases`
-  (?<count>${COUNT}) of us, (just, only) (me, her, him) and (me, her, him)(?! \w), (family, group, party, team) of (?<count2>${COUNT}),
+  (?<count>${COUNT}) of us, with the (?<others>${COUNT}) of them, (just, only) (me, her, him) and (me, her, him)(?! \w), (family, group, party, team) of (?<count2>${COUNT}),
   (?<count3>${COUNT}) ?(people, persons?, ppl, pax, travell?ers, guests),
   (guests, travell?ers, people, pax, party( size)?, group size)\s?[:=] ?(?<count4>${COUNT})(?! ${ADULTS}), (we are,
   we will be, there are, there will be)( now)? (?<count5>${COUNT})(?=[,.!;], $, \s(now, in total, and we, going))
@@ -58,6 +58,8 @@ const COUPLE = phrases`
   both of us, anniversary, newlyweds, babymoon
 `;
 
+const TWO_TOGETHER = phrases`(?<!(my, our) )(father, mother, dad, mum, mom)( and)? (son, daughter)(?![,]? and), just us two`;
+const ROLL_CALL = phrases`(party, group, it) (is, will be):? (me, myself)[,]`;
 const NAMED_COMPANION = /(?:^|[.!?] )\p{Lu}\p{Ll}+ and I (?!am|was)|\b[Mm]e and \p{Lu}\p{Ll}+ (?!and)/u;
 
 const YOUNG = phrases`
@@ -72,10 +74,15 @@ export function readParty(text: Text): { travellers: number | null; children: bo
   const [total] = text.take(TOTAL);
   if (total) {
     const stated = Object.values(total.groups).find(Boolean) ?? "two";
-    const isAskerApart = total.groups.count3 !== undefined && /\b(with|me and|me \+) $/.test(text.before(total));
+    const { others, count3 } = total.groups;
+    const isAskerApart = Boolean(others || (count3 && /\b(with|me and|me \+) $/.test(text.before(total))));
     return { travellers: toNumber(stated) + Number(isAskerApart), children };
   }
-  const [first, ...others] = text.find(MEMBER).filter((member) => travelsToo(text, member));
+  if (text.take(TWO_TOGETHER).length) return { travellers: 2, children };
+  const members = text.find(MEMBER).filter((member) => travelsToo(text, member));
+  // A roll call, "me, my husband, his mum and his dad", repeats anyone who was mentioned before it.
+  const roll = text.find(ROLL_CALL)[0]?.start ?? 0;
+  const [first, ...others] = members.filter(({ start }) => start >= roll);
   const travellers = first ? countMembers(text, [first, ...others]) : countWithoutMembers(text);
   return { travellers, children };
 }

@@ -17,7 +17,7 @@ const PACES = {
     ing) \w+ time), light (pace, days, schedule))
   `,
   packed: phrases`
-    (jam, action)? ?packed(?! lunch), cram\w*, fast(er)? paced?, faster, whirlwind, intense, intensive, full on,
+    (jam, action)? ?packed(?! lunch), cram\w*, rammed, (really, very) full (days, schedule, itinerary), fast(er)? paced?, faster, whirlwind, intense, intensive, full on,
     non ?stop(?! flight), ambitious, (see, do, fit in, pack in, squeeze in) (as much, as many, everything, it all),
     as much as (\w+ )?(possible, we can, i can), busy (days, schedule, pace, itinerary), pack (it, them, the days),
     maximi[sz]e, not (want to )?waste (a minute, any time), fill every (minute, hour, moment), high energy, keep (us, me) busy

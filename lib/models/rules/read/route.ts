@@ -46,10 +46,7 @@ export function routeToUtility(stated: Stated, conversation: Conversation): Deci
 
 /** What to do about a question that changes no plan. */
 export function route(stated: Stated, conversation: Conversation): Decision {
-  const plan = (): Decision =>
-    stated.places.length
-      ? { intent: "plan", assumptions: [...stated.text.assumptions, ...passedOver(stated)] }
-      : askBack("where_to");
+  const plan = () => planOrAsk(stated);
   const wantsPlan = asksForPlan(stated.text);
   if (wantsPlan && stated.places.length) return plan();
   if (isOtherWork(stated)) return { ...say("off_topic"), trip: emptyTrip(), assumptions: [] };
@@ -60,6 +57,18 @@ export function route(stated: Stated, conversation: Conversation): Decision {
   // A sight that is asked about is not thereby wanted in a plan.
   if (calls) return { ...answer(calls), trip: { ...stated.trip, mustSee: [] } };
   return describesTrip(stated, conversation) ? plan() : smallTalk(stated);
+}
+
+function planOrAsk(stated: Stated): Decision {
+  const { text, trip, places, rivals } = stated;
+  if (rivals.length)
+    return {
+      ...askBack("where_to"),
+      trip: { ...trip, destinations: [], split: [], keepOrder: false },
+      assumptions: [...text.assumptions, `Could not tell whether the trip is to ${rivals.slice(0, 5).join(" or ")}.`],
+    };
+  if (!places.length) return askBack("where_to");
+  return { intent: "plan", assumptions: [...text.assumptions, ...passedOver(stated)] };
 }
 
 /** A place that was named and has no part in the plan is never dropped in silence. */

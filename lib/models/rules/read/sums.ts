@@ -51,7 +51,7 @@ const NAMES: [RegExp, string][] = [
   [fragment`(turkish )?liras?, ₺`, "TRY"],
   [fragment`(polish )?zlot(ys?, ies)`, "PLN"],
   [fragment`(hungarian )?forints?`, "HUF"],
-  [fragment`(south african )?rands?`, "ZAR"],
+  [fragment`(south african )?rands?, ^r$`, "ZAR"],
   [fragment`(peruvian )?soles`, "PEN"],
   [fragment`shekels?, ₪`, "ILS"],
   [fragment`ro?ubles?, ₽`, "RUB"],
@@ -72,7 +72,7 @@ const MAY_HOLD_SUM =
   /\d\d|\d ?[km]\b|\p{Sc}|hundred|thousand|grand|la[kc]|mil|ty\b|teen\b|euro|dollar|pound|bucks|quid|usd|eur|gbp/u;
 const RANGE_START = fragment`(${AMOUNT}\s?(-, to)\s?[$€£]?)?`;
 const SIGN_FIRST = phrases`
-  (?<![\d.,]\s?(?=[€$£]\s))(?<sign>${CURRENCY})\s?\$?(?=\d)${RANGE_START}
+  (?<![\d.,]\s?(?=[€$£]\s))(?<sign>${CURRENCY}, r(?=\d+[\s,]?\d{3}))\s?\$?(?=\d)${RANGE_START}
   (?<amount>${AMOUNT})(\s?(?<code>${CODES})\b)?
   (?!\s?(days?, nights?, weeks?, people, adults)\b)
 `;

@@ -1,5 +1,5 @@
 import { fold } from "../../../core/text.js";
-import { type Clause, type Span, splitClauses } from "./clauses.js";
+import { type Clause, type Span, sentenceAround, splitClauses } from "./clauses.js";
 import { tidy } from "./tidy.js";
 
 export interface Match extends Span {
@@ -61,6 +61,10 @@ export class Text {
 
   clauseOf({ start }: Span): Clause {
     return this.clauses.find((clause) => start < clause.end) ?? { start, end: start, isPast: false };
+  }
+
+  sentenceOf(span: Span): Span {
+    return sentenceAround(this.lower, this.clauses, span);
   }
 
   /** The words of its clause that lead up to a span. */

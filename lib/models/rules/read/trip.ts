@@ -18,6 +18,7 @@ import { chooseDestinations } from "./places/destinations.js";
 import { findMentions } from "./places/mentions.js";
 import { type Named, placeTable } from "./places/names.js";
 import { settleNamesakes } from "./places/namesakes.js";
+import { type OneTrip, settleOneTrip } from "./places/one-trip.js";
 import { type Cast, castRoles } from "./places/roles.js";
 import { readPreferences } from "./preferences.js";
 import { readSights, type Scene } from "./sights.js";
@@ -27,7 +28,7 @@ import { type ClockTime, readTimes } from "./times.js";
 import { readWants } from "./wants.js";
 
 /** A question's trip, with what was found on the way to it. */
-export interface Stated extends Scene, Pick<Reading, "trip" | "budgetPer"> {
+export interface Stated extends Scene, Pick<Reading, "trip" | "budgetPer">, Pick<OneTrip, "rivals"> {
   sums: Sum[];
   /** The first time of day in the question. */
   time: ClockTime | undefined;
@@ -52,7 +53,8 @@ export async function readTrip(text: Text, conversation: Conversation, guide: Gu
 
   const mentions = settleNamesakes(text, findMentions(text, guide));
   const cast = castRoles(text, mentions, wants, Math.max(dates.days ?? 0, ...lengths.map(({ count }) => count)));
-  const chosen = chooseDestinations(text, cast, index, lengths.length, conversation.trip.destinations.length > 0);
+  const likely = chooseDestinations(text, cast, index, lengths.length, conversation.trip.destinations.length > 0);
+  const { chosen, rivals, lengths: stays } = settleOneTrip({ text, cast, lengths, index }, likely);
   const named = chosen
     .map(({ place }) => place)
     .filter((place, position, all) => all.findIndex(({ name }) => name === place.name) === position);
@@ -66,10 +68,10 @@ export async function readTrip(text: Text, conversation: Conversation, guide: Gu
   const localCurrency = index.countries[places[0]?.country ?? ""]?.currency;
   const { budgetPer, wishes, ...money } = readBudget(text, sums, localCurrency);
   const preferences = readPreferences(text, present);
-  const duration = readDuration(text, lengths, chosen);
+  const duration = readDuration(text, stays, chosen);
   const month = dates.start
     ? monthOf(dates.start)
-    : readMonth(text, conversation.today, [...chosen, ...lengths], () => isSouthern(places[0], index));
+    : readMonth(text, conversation.today, [...chosen, ...stays], () => isSouthern(places[0], index));
   const sights = readSights(scene, wants, index);
   const hotel = readHotel(text, chosen);
   for (const span of wants.avoided) text.claim(span);
@@ -93,7 +95,7 @@ export async function readTrip(text: Text, conversation: Conversation, guide: Gu
     interests: readInterests(text.unread),
     wishes: [...preferences.wishes, ...wishes],
   });
-  return { ...scene, trip, budgetPer, sums, time: times.first, before, localCurrency };
+  return { ...scene, trip, budgetPer, sums, time: times.first, before, localCurrency, rivals };
 }
 
 function readingOf(text: Text, mention: Cast): string[] {

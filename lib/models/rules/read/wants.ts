@@ -17,7 +17,7 @@ const SEE = fragment`see, visit, do, include, go to, get to, hit, climb, hike, t
 const MUST_BEFORE = phrases`
   must (${SEE}, have)s?( (is, are))?:?, musts?:, (have, has, got, need, needs) to (see, visit, include, fit in, hit),
   gotta ${SEE}, ((hate, sad, gutted, heartbroken, a shame) to miss),
-  (not, refuse to, not want to) (miss, skip, leave without( seeing)?)( is)?:?, non negotiables?( (is, are), :),
+  (not, refuse to, not want to) (miss, skip, (leave, (come, go) home) without( seeing)?)( is)?:?, non negotiables?( (is, are), :),
   priorit(y, ies)( (is, are), :), (make sure, be sure) (to, you, we, i) ${SEE}, dying to ${SEE}, insists? on,
   hearts? set on, bucket list( is, :)
 `;
@@ -30,28 +30,28 @@ const WISH_BEFORE = phrases`
 const MUST_AFTER = phrases`
   ((is, are) )?((both, all, absolutely, definitely) )?(an? (absolute )?must( (see, do))?(?! (include, have, be, visit)),
   must (see, do)s(?!\s?(:, in, are)), musts(?!:), can not be missed, (is, are) (the (whole, main) reason, top of (my,
-  our, the) list), non negotiable, compulsory, mandatory, (is, are) essential, (is, are) (the, a, our,
+  our, the) list), non negotiable, compulsory, mandatory, (is, are) (essential, required( viewing)?, a definite), (is, are) (the, a, our,
   my) (top )?priority, for sure, (obviously, of course)(?=[.,!], $), (is, are) (high )?on (the, my,
-  our) (bucket )?list), (has, have, needs?) to (be (in, on, included), happen), must be (in, included),
-  is not optional, is the one (absolute )?must, are the (two, three, ones, things) (i, we),
+  our) (bucket )?list), (has, have, needs?) to (be (in, on, included, part), happen), must be (in, included),
+  is not optional, is the one (absolute )?must, are the (two, three, ones, things) (i, we, he, she, they),
   is the (one , main , only )?(thing, place) (i, we)
 `;
 const AVOID_BEFORE = phrases`
   no(?! (need, more than, less, later, earlier)), skip(ping)?(?! the (line, queue)), avoid(ing)?:?, exclud(e, ing):?,
   except( for)?, without, minus, cut out, less, fewer, leave out, leaving out, (anything, anywhere, everything) but,
-  but not, instead of, rather than, hates?, dislikes?, (sick, tired) of, (stay, keep) away from, steer clear of,
+  but not, instead of, rather than, hates?, dislikes?, (sick, tired) of, (stay, keep)( me, \sus)? away from, not bother with, steer clear of,
   (can not, not) stand, (?<=[,(] ?)not(?= [a-z]+[,.)]), (not, nor) (really, that, very, too, much,
   particularly)? ?(into, interested in, keen on, (a )?(big |huge )?fans? of, big on, fussed about, bothered (about,
   with), like(?= (?!to )), enjoy, include, care (much )?(for, about), (?<=(i, we) do not )do, want( to (see, visit, do,
   go to, deal with))?(?! to)), no (interest in, need (for, to (see, visit, include))),
-  neither of us (wants to deal with, likes, wants, is into), zero
+  neither of us (wants to deal with, likes, wants, is into), zero( interest in)?
 `;
 const AVOID_AFTER = phrases`
   (is, are) (out(?=[.,;!], $), off the (list, table), a no, not for (me, us), of no interest), (does, do) not (interest,
   appeal)
 `;
 const AVOID_AROUND = phrases`
-  leave (?<item>[a-z][^,.;!?]{1,30}?) out, (?<=not (a |really |big )?)(?<item2>[a-z]+) (person, people, fans?)
+  leave (?<item>[a-z][^,.;!?]{1,30}?) (out, off), (?<=not (a |really |big )?)(?<item2>[a-z]+) (person, people, fans?)
 `;
 /** Words at which a phrase has ended. */
 const BOUNDARY = phrases`
@@ -59,8 +59,9 @@ const BOUNDARY = phrases`
   that, this, though, please, thanks, i, we, you, it, they, he, she, is, are, was, has, have, will, would, can, must,
   need, want, love, like, prefer, only, just, too, also, either, obviously, again, no, not, skip, avoid, plan,
   itinerary, budget, during, before, after, about, over, then, what, how, make, give, keep, include, lots, more, mostly,
-  maybe, ideally, there, here, instead, tho, (some, any)where)(?![\w'-])
+  absolutely, completely, entirely, altogether, at all, stay, maybe, ideally, there, here, instead, tho, (some, any)where)(?![\w'-])
 `;
+const TAKES_OBJECT = phrases`is, are, was, has, have, love, like`;
 const SEPARATOR = /^(?:,? (?:and|or|nor|plus) |, ?| ?[/+] ?)/;
 const LEADING = fragment`
   ^([\s:"], (the, an?, any, some, all, more, many, much, too, those, my, our, both, also, definitely, going to, visiting,
@@ -68,7 +69,7 @@ const LEADING = fragment`
 `;
 /** What follows "no" or "without" in an idiom, or has a field of its own. */
 const NOT_AN_EXCLUSION = phrases`
-  ^(idea, clue, plans?, budget, rush\w*, hurry, cars?, rental, kids, children, problems?, limits?, preferences?, one,
+  ^(idea, clue, interest, decisions?, answers?, repl(y, ies), agreement, progress, choice, doubt, offen[cs]e, regrets, plans?, budget, rush\w*, hurry, cars?, rental, kids, children, problems?, limits?, preferences?, one,
   longer, matter, experience, (fixed, set, exact, specific, firm, particular, real, strict) \w+, dates?, worries,
   dietary, restrictions, visa, way, sure, time, money, luck, go, be, being, feel\w*, spend\w*, getting, having,
   breaking, miss\w*, it, them, that, those, these, \w+days?$, anything$, meat, pork, gluten, dairy, nuts, fish, morning,
@@ -81,7 +82,7 @@ export function readWants(text: Text): Wants {
   const leading = (cue: RegExp, isFirm: boolean) =>
     text.find(cue).flatMap((match) => itemsAfter(text, match.end, true).map((item) => ({ ...item, isFirm })));
   const isDenied = (match: Match) =>
-    /\b(not|never|refuse to) (want to |leave |go home )?$/.test(text.before(match)) &&
+    /\b(not|never|refuse to) (want to |leave |(go|come) home )?$/.test(text.before(match)) &&
     /^(skip|leave|without)/.test(match.text);
   // "They told me to skip Toronto, but" is another's advice.
   const isOverruled = (match: Match) =>
@@ -159,7 +160,10 @@ function itemsBefore(text: Text, cue: Span): Wanted[] {
     .slice(from, cue.start)
     .replace(/\b(st|mt)\./g, "$1 ")
     .replace(/ (at|by|for|on) (the )?\w+ ?$/, "");
-  const start = from + (text.find(BOUNDARY, lead).at(-1)?.end ?? 0);
+  const boundary = text.find(BOUNDARY, lead).at(-1);
+  // In "he is anime mad and the museum is essential", the words up to "and" belong to the first verb.
+  const and = boundary && TAKES_OBJECT.test(boundary.text) ? lead.indexOf(" and ", boundary.end) : -1;
+  const start = from + (and < 0 ? (boundary?.end ?? 0) : and + " and ".length);
   return itemsAfter(text, start, false)
     .map((item) => ({ start: item.start, end: Math.min(item.end, cue.start) }))
     .flatMap((item) => trimmed(text, item))

@@ -9,7 +9,7 @@ const PART_OF = fragment`
 `;
 
 export const CHOSE = fragment`
-  (settled, decided, agreed, landed) on, (have( \w+)? booked, rebooked)( for)?, (gone, voted, opted) for, picked, chosen?
+  (settled, decided, agreed, landed, compromised) on, (have( \w+)? booked, rebooked)( for)?, (gone, voted, opted) for, picked, chosen?
 `;
 const FIRM_BEFORE = phrases`
   (${STAY} (in, at, around, across, through, on, exploring, visiting, between), ${TRIP} (to, for, in, of, around, through),
@@ -20,6 +20,11 @@ const FIRM_BEFORE = phrases`
 const FIRM_AFTER = phrases`
   ^([,:]? (for , \()?(an? )?(~, long weekend), \s?-\s?~, \s(${TRIP}, road trip, for (a, the) ${STAY}))
 `;
+const DECLARED_BEFORE = phrases`
+  ((this (time, year, one, trip), for now)[,]? ((it, we, i) )?(is, are, am)?( (just, doing, going to))?, (^\W*, [,] )(it is, its),
+  (settled, decided, agreed, landed, compromised) on) ?$
+`;
+const DECLARED_AFTER = phrases`^ (it is(?=[.,!], $), (is )?next(?=[.,!:], $), won(?=[.,!]), wins, this time, instead(?! of))`;
 const LOOSE_BEFORE = phrases`
   (in, to, at, for, of, on, around, across, into, about, visit, see, explore, exploring, do, plan, then, also, add,
   maybe, ${STAY}) ${PART_OF}$
@@ -29,10 +34,16 @@ const LIST_GAP = phrases`
   and (maybe, also)))?\s?(the )?$
 `;
 
+/** "This time it is Greece", "so Budapest it is". */
+export function isDeclared(text: Text, span: Span): boolean {
+  return DECLARED_BEFORE.test(text.before(span)) || DECLARED_AFTER.test(text.after(span));
+}
+
 /** 2 where the words around a span all but make it the destination, 1 where they allow it, else 0. */
 export function cueStrength(text: Text, span: Span): number {
   const before = text.before(span);
   if (FIRM_BEFORE.test(before) || FIRM_AFTER.test(text.unread.slice(span.end, span.end + 30))) return 2;
+  if (/^\p{Lu}/u.test(text.typed(span)) && isDeclared(text, span)) return 2;
   return Number(LOOSE_BEFORE.test(before) || !/[a-z]/.test(text.unread.slice(0, span.start).slice(-40)));
 }
 

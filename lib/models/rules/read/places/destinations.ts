@@ -17,6 +17,9 @@ const GOES_BACK = phrases`
   yet\?, has it changed,
   show (it, them, her, him)
 `;
+const OPENS_REMARK = phrases`
+  ^(([,], \sand)( \w+){1,3}?){0,3} (is, are, has, have, looks?, sounds?, would, must)(?! (\w+ )?(our, my, the) (bases?, stops, route, plan))
+`;
 const STAYS_HOME = phrases`
   (?<!(new, poster, post) )here, staycation, my (own )?(city, town), visiting (me, us), (is, are) coming,
   (visit, visiting) (her, him, them), ${THERE}, (airport, station, port) (to, into) (the )?(city, cent(re, er), town,
@@ -48,6 +51,7 @@ export function chooseDestinations(
       : mention.strength === 2 || !hasSettled;
   const outings = apart.filter((mention) => isTownOfItsOwn(text, mention, index) && isAskedFor(mention));
   const chosen = withoutContainers(
+    text,
     [...towns, ...outings].sort((a, b) => a.start - b.start),
     lengths,
   );
@@ -96,12 +100,12 @@ function contains({ place: whole }: Cast, { place: part }: Cast): boolean {
 }
 
 /** "Italy: Rome and Florence" is the two cities, but "Italy, flying into Rome" is the country. */
-function withoutContainers(mentions: Cast[], lengths: number): Cast[] {
+function withoutContainers(text: Text, mentions: Cast[], lengths: number): Cast[] {
   const isStay = (mention: Cast) =>
     mentions.some((other) => other.place.name === mention.place.name && other.role === "destination");
   const wholes = mentions.filter((whole) => mentions.some((part) => contains(whole, part)));
   const yields = (whole: Cast) => {
-    const parts = mentions.filter((part) => contains(whole, part) && isStay(part));
+    const parts = mentions.filter((part) => contains(whole, part) && isStay(part) && !isRemarkOn(text, whole, part));
     const isBeside = (part: Cast) => Math.abs(part.start - whole.end) < 6;
     const isTheTrip = (other: Cast) => other.place.name === whole.place.name && other.strength === 2;
     return (
@@ -115,6 +119,11 @@ function withoutContainers(mentions: Cast[], lengths: number): Cast[] {
     if (wholes.some((whole) => contains(whole, mention) && !yields(whole))) return false;
     return mention.role !== "wanted" || !hasStay || mention.standing === "major";
   });
+}
+
+/** "Greece, 11 days. Delphi and Meteora are the two for Dad" says something of a country's parts, and gives no route. */
+function isRemarkOn(text: Text, whole: Cast, part: Cast): boolean {
+  return part.strength < 2 && text.sentenceOf(whole).end <= part.start && OPENS_REMARK.test(text.after(part));
 }
 
 /** A famous sight alone stands for its destination. */

@@ -71,10 +71,11 @@ function mayNameSight(text: Text, tokens: Token[], places: NameTable<Named>): bo
   );
 }
 
-/** Passes over most words at once. After "in" even a plain one may be a town, such as Reading. */
+/** Passes over most words at once. After "in" or "for" even a plain one may be a town, such as Reading. */
 function mayStartName({ places, sights }: Scan, { key, isCapital }: Token, previous: Token | undefined): boolean {
   if (key === "the" || /^\d\d?$/.test(key)) return false;
-  if (isCapital || !previous || previous.key === "in" || places.firstWords.has(key) || DEMONYMS.has(key)) return true;
+  if (isCapital || !previous || /^(in|for)$/.test(previous.key) || places.firstWords.has(key) || DEMONYMS.has(key))
+    return true;
   return key.length > 1 && (sights?.firstWords.has(key) || STARTS_NAME.test(key) || !isCommonWord(key));
 }
 

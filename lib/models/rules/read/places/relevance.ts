@@ -73,7 +73,7 @@ export function weigh(text: Text, mention: Cast): number {
   return cue + Number(isOfTrip) - 2 * Number(isStory);
 }
 
-function addsStop(text: Text, mention: Cast): boolean {
+export function addsStop(text: Text, mention: Cast): boolean {
   const lead = text.lower.slice(Math.max(0, mention.start - 50), mention.start);
   return ADDS_A_STOP.test(lead.replaceAll(",", "")) || IS_ANOTHER_STOP.test(text.after(mention));
 }

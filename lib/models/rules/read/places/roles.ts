@@ -35,7 +35,7 @@ const ORIGIN_BEFORE = phrases`
   (from, ex\.?, leaving, departing, lived? (in, near), lives (in, near), living in, based (in, out of), (back )?home (to,
   in, is), (flight, drive, (?<!(opening, the) )(?<=\w )hours?, hrs?) of, (never, not) left, (origin, from, home, departure city)\s?:, (citizen, resident,
   national)s? of, grew up in, (some, any)where (near, close to), (student, expat, working holiday, studying, working,
-  born) in, (i, we) (teach, work, study, run, own)( \w+){0,3} in) ?${THE}$
+  born, teacher, nurse) in, (scattered, spread) (between, across), (i, we) (teach, work, study, run, own)( \w+){0,3} in) ?${THE}$
 `;
 const ORIGIN_AFTER = phrases`
   ^ (based, residents?, passports?, citizens?, nationals?, natives?, driv\w+ licen[cs]e, here\b)
@@ -45,9 +45,10 @@ const GATEWAY_BEFORE = phrases`
   ((fly, flying, flights?, flies) (in ?to, in and out of), (land\w*, arriv\w+, start\w*, begin\w*, end\w*,
   finish\w*) (in, at, into), (start\w*, begin\w*) from, out of) ${THE}$
 `;
+const LEAVES_FROM = phrases`(leav\w+, depart\w*, home, back, out, return\w*) from $`;
 const FLIES_TO = phrases`(fly, flying) ((from )?(\w+ ){1,2})?to $`;
 const PASSING_BEFORE = phrases`
-  (via, (connect\w+, chang\w+( planes)?) (in, at, through), similar to, (en route, on (the, my, our) way( home,
+  (via, (connect(ing, s)?, chang\w+( planes)?) (in, at, through), similar to, (en route, on (the, my, our) way( home,
   \sback)?) to, sorry, (moving, moved, relocating) to, unlike, thought (about, of), (?<!(would, i, we) )like, (better, nicer, more) than,
   alternatives? to) ${THE}$
 `;
@@ -60,7 +61,7 @@ const SOMEONE_ELSE = phrases`
   (thought, think, thinking) about adding, originally, (i, we) (read, heard, hear, wanted),
   (was, were) going to, considered, next (year, time) (we, i) (might, may)
 `;
-const DENIED_BEFORE = phrases`(?<!(why, if, or) )not ((go to, going( to)?, see, visit, visiting, do, doing) )?(the )?$`;
+const DENIED_BEFORE = phrases`(?<!(why, if, or) )not ((go to, going( to)?, see, visit, visiting, do, doing) )?(the )?$, (neither, nor) $`;
 const PAST_BEFORE = phrases`since (an?, my, our, the)( \w+){1,3} (to, in, of) $`;
 const PAST_AFTER = phrases`
   ^ ((back )?${IN_PAST_YEAR}, last (year, summer, winter), (\w+ ){1,2}years ago, fell through)
@@ -83,6 +84,7 @@ export function castRoles(text: Text, mentions: Mention[], wants: Wants, longest
     const follows = previous && areListed(text, previous, mention) ? previous : undefined;
     let role = roleOf(text, mention, settled);
     if (follows && role === "destination" && sharesRole(text, follows, mention)) role = follows.role;
+    if (role === "origin" && endsTrip(text, mention, cast)) role = "gateway";
     if (role === "gateway" && isHomeAirport(text, mention, cast)) role = "origin";
     if (!follows && next && leadsTo(text, mention, role, next))
       role = startOfJourney(text, mention, next, third, longestStay);
@@ -109,6 +111,15 @@ function isHomeAirport(text: Text, mention: Mention, earlier: Cast[]): boolean {
   const isOnTrip = ({ role, place }: Cast) =>
     role === "gateway" || (role === "destination" && place.country === mention.place.country);
   return /(?<!in and )out of $/.test(text.before(mention)) && !earlier.some(isOnTrip);
+}
+
+/** "Arrive in Paris and leave from Rome". */
+function endsTrip(text: Text, mention: Mention, earlier: Cast[]): boolean {
+  const arrives = ({ role, place }: Cast) => role === "gateway" && place.name !== mention.place.name;
+  return (
+    LEAVES_FROM.test(text.before(mention)) &&
+    earlier.some((other) => arrives(other) && !FLIES_TO.test(text.before(other)))
+  );
 }
 
 function leadsTo(text: Text, mention: Mention, role: Role, next: Mention): boolean {

@@ -65,9 +65,15 @@ export function mayBeTown(text: Text, run: Run): boolean {
       ? isNameLike(last) || ENDS_NAME.test(last.key)
       : isNameLike(last) && run.words.length === 2;
   }
-  if (isNameLike(first)) return true;
+  if (isNameLike(first) || opensAddress(text, run)) return true;
   const isInPlaceOfName = !isCommonWord(run.key) || /\bin $/.test(text.before(run)) || /^\p{Lu}/u.test(text.typed(run));
   return isInPlaceOfName && !OF_ANY_TRIP.test(run.key) && cueStrength(text, run) === 2;
+}
+
+/** A plain word may be a town when its state follows: "for mobile, alabama". */
+function opensAddress(text: Text, run: Run): boolean {
+  const next = /^, ([a-z]{4,})/.exec(text.after(run))?.[1];
+  return next !== undefined && !isCommonWord(next) && /(^|\b(in|to|for) )$/.test(text.before(run));
 }
 
 /** Whether a town of the gazetteer is meant, and not a word or the start of a longer name ("Lincoln Memorial"). */
@@ -77,7 +83,8 @@ export function readsAsTown(text: Text, run: Run, town: Located, previous: Span 
   const { next } = run;
   if (next?.isCapital && next.isEnglish && !isInformalWord(next.key) && /^\p{Lu}\p{Ll}/u.test(text.typed(next)))
     return OF_ANY_TRIP.test(next.key) || STARTS_NAME.test(next.key);
-  if (!word.isEnglish) return true;
+  if (!word.isEnglish || (opensAddress(text, run) && text.after(run).startsWith(`, ${town.region.toLowerCase()}`)))
+    return true;
   const strength = cueStrength(text, run);
   if (word.isCapital) return strength > 0 || (previous !== undefined && areListed(text, previous, run));
   return town.size >= SIZE_TO_OUTWEIGH_A_WORD && strength === 2 && readsAsName(text, run, previous);
