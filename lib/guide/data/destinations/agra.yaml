@@ -89,7 +89,7 @@ places:
   - name: Kinari Bazaar
     at: [27.1865, 78.0155]
     category: market
-    tags: [shopping, food, crowded]
+    tags: [shopping, food, crowded, strenuous]
     rank: 2
     minutes: 70
     hours: We-Mo 11:00-20:00
@@ -98,7 +98,7 @@ places:
   - name: Jama Masjid
     at: [27.1828, 78.0165]
     category: worship
-    tags: [history, outdoor]
+    tags: [history, outdoor, strenuous]
     rank: 3
     minutes: 30
     hours: 08:00-12:00,14:30-17:00
@@ -125,7 +125,7 @@ places:
   - name: Taj Nature Walk
     at: [27.1705, 78.0490]
     category: park
-    tags: [nature, views, kids]
+    tags: [nature, views, kids, strenuous]
     rank: 3
     minutes: 60
     hours: 07:00-17:30
@@ -170,7 +170,7 @@ dayTrips:
       - name: Buland Darwaza
         at: [27.0945, 77.6628]
         category: worship
-        tags: [history, architecture, outdoor]
+        tags: [history, architecture, outdoor, strenuous]
         rank: 1
         minutes: 60
         hours: 06:30-17:30

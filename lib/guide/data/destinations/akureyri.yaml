@@ -159,7 +159,7 @@ dayTrips:
       - name: Dettifoss
         at: [65.8145, -16.3850]
         category: nature
-        tags: [nature, views]
+        tags: [nature, views, strenuous]
         rank: 1
         minutes: 95
         hours: May-Oct 07:00-21:00

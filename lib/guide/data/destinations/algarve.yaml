@@ -48,7 +48,7 @@ places:
     at: [37.0875, -8.4260]
     via: Benagil beach
     category: activity
-    tags: [nature, kids, outdoor, crowded]
+    tags: [nature, kids, outdoor, crowded, strenuous]
     rank: 1
     minutes: 90
     hours: Mar-Nov 09:00-17:00
@@ -100,7 +100,7 @@ places:
   - name: Praia Dona Ana
     at: [37.0915, -8.6695]
     category: beach
-    tags: [kids]
+    tags: [kids, strenuous]
     rank: 2
     minutes: 150
     hours: May-Oct 08:00-20:00
@@ -120,7 +120,7 @@ places:
     at: [37.1090, -8.6745]
     via: Lagos marina
     category: activity
-    tags: [wildlife, kids, outdoor]
+    tags: [wildlife, kids, outdoor, strenuous]
     rank: 2
     minutes: 110
     hours: Apr-Oct 09:00-17:00
@@ -131,7 +131,7 @@ places:
     aka: [Carvoeiro]
     at: [37.0930, -8.4655]
     category: nature
-    tags: [views, kids]
+    tags: [views, kids, strenuous]
     rank: 2
     minutes: 55
     hours: 24/7
@@ -140,7 +140,7 @@ places:
   - name: Praia da Bordeira
     at: [37.1965, -8.9030]
     category: beach
-    tags: [nature, views, sport]
+    tags: [nature, views, sport, strenuous]
     rank: 3
     minutes: 100
     hours: 24/7
@@ -188,7 +188,7 @@ dayTrips:
         at: [37.0125, -7.9368]
         via: Porta Nova pier
         category: nature
-        tags: [wildlife, kids]
+        tags: [wildlife, kids, strenuous]
         rank: 1
         minutes: 180
         hours: 10:00-17:00

@@ -59,7 +59,7 @@ places:
     aka: [Terrace of Infinity, Ravello]
     at: [40.6443, 14.6110]
     category: park
-    tags: [views, romantic]
+    tags: [views, romantic, strenuous]
     rank: 1
     minutes: 80
     hours: 09:00-16:30; Apr-Oct 09:00-18:30
@@ -88,7 +88,7 @@ places:
     at: [40.6325, 14.6000]
     via: Amalfi harbour
     category: activity
-    tags: [views, romantic, kids, outdoor]
+    tags: [views, romantic, kids, outdoor, strenuous]
     rank: 2
     minutes: 180
     hours: Apr-Oct 09:30-18:00
@@ -97,7 +97,7 @@ places:
   - name: Atrani
     at: [40.6360, 14.6087]
     category: town
-    tags: [views, history]
+    tags: [views, history, strenuous]
     rank: 2
     minutes: 60
     hours: 24/7
@@ -181,7 +181,7 @@ dayTrips:
         at: [40.5555, 14.2222]
         via: Anacapri chairlift
         category: viewpoint
-        tags: [views, outdoor]
+        tags: [views, outdoor, strenuous]
         rank: 1
         minutes: 90
         hours: Apr-Oct 09:30-16:00

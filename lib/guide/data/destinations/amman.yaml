@@ -47,7 +47,7 @@ places:
   - name: Roman Theatre
     at: [31.9517, 35.9393]
     category: ruin
-    tags: [history, kids]
+    tags: [history, kids, strenuous]
     rank: 1
     minutes: 60
     hours: 08:00-16:00; Apr-Sep 08:00-18:30
@@ -94,7 +94,7 @@ places:
   - name: Darat al Funun
     at: [31.9550, 35.9305]
     category: gallery
-    tags: [art]
+    tags: [art, strenuous]
     rank: 2
     minutes: 60
     hours: Sa-Th 10:00-19:00; Aug off
@@ -130,7 +130,7 @@ places:
   - name: Duke's Diwan
     at: [31.9520, 35.9333]
     category: museum
-    tags: [history]
+    tags: [history, strenuous]
     rank: 3
     minutes: 25
     hours: Sa-Th 10:00-17:00
@@ -165,7 +165,7 @@ dayTrips:
         aka: [Gerasa]
         at: [32.2775, 35.8905]
         category: ruin
-        tags: [history, architecture]
+        tags: [history, architecture, strenuous]
         rank: 1
         minutes: 190
         hours: 08:00-16:00; Apr-Sep 08:00-18:30
@@ -174,7 +174,7 @@ dayTrips:
       - name: Ajloun Castle
         at: [32.3252, 35.7273]
         category: ruin
-        tags: [history, views, kids]
+        tags: [history, views, kids, strenuous]
         rank: 2
         minutes: 70
         hours: 08:00-16:00; Apr-Sep 08:00-18:00

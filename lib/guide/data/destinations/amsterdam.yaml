@@ -73,7 +73,7 @@ places:
     aka: [Anne Frank Huis, Anne Frank]
     at: [52.3752, 4.8840]
     category: museum
-    tags: [history]
+    tags: [history, strenuous, adults]
     rank: 1
     minutes: 75
     hours: 09:00-22:00
@@ -164,7 +164,7 @@ places:
     aka: [Ons' Lieve Heer op Solder]
     at: [52.3751, 4.8994]
     category: museum
-    tags: [history, architecture]
+    tags: [history, architecture, strenuous]
     rank: 2
     minutes: 60
     hours: Mo-Sa 10:00-17:00; Su 13:00-17:00
@@ -308,7 +308,7 @@ places:
   - name: Museum Van Loon
     at: [52.3634, 4.8933]
     category: museum
-    tags: [history, architecture]
+    tags: [history, architecture, strenuous]
     rank: 3
     minutes: 50
     hours: 10:00-17:00

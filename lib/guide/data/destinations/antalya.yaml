@@ -70,7 +70,7 @@ places:
     aka: [Perga]
     at: [36.9605, 30.8535]
     category: ruin
-    tags: [history]
+    tags: [history, strenuous]
     rank: 1
     minutes: 120
     hours: 08:30-17:00
@@ -98,7 +98,7 @@ places:
     at: [36.8845, 30.7020]
     via: Kaleiçi marina
     category: activity
-    tags: [views, outdoor, kids]
+    tags: [views, outdoor, kids, strenuous]
     rank: 2
     minutes: 120
     hours: Apr-Oct 10:00-18:00
@@ -126,7 +126,7 @@ places:
   - name: Upper Düden Waterfall
     at: [36.9645, 30.7268]
     category: park
-    tags: [nature, kids]
+    tags: [nature, kids, strenuous]
     rank: 3
     minutes: 60
     hours: 09:00-18:00
@@ -134,7 +134,7 @@ places:
   - name: Kurşunlu Waterfall
     at: [37.0030, 30.8210]
     category: nature
-    tags: [nature, kids]
+    tags: [nature, kids, strenuous]
     rank: 3
     minutes: 75
     hours: 09:00-17:00
@@ -204,7 +204,7 @@ dayTrips:
       - name: Phaselis
         at: [36.5250, 30.5520]
         category: ruin
-        tags: [history, nature, kids]
+        tags: [history, nature, kids, strenuous]
         rank: 1
         minutes: 150
         hours: 08:30-17:00

@@ -92,7 +92,7 @@ places:
   - name: Ruta del Sillar
     at: [-16.3590, -71.6090]
     category: nature
-    tags: [art, kids]
+    tags: [art, kids, strenuous]
     rank: 2
     minutes: 120
     hours: 09:00-16:00

@@ -62,7 +62,7 @@ places:
     aka: [coffee tour]
     at: [-3.3735, 36.6430]
     category: activity
-    tags: [food, outdoor]
+    tags: [food, outdoor, strenuous]
     rank: 1
     minutes: 110
     hours: 09:00-16:00
@@ -205,7 +205,7 @@ dayTrips:
       - name: Mto wa Mbu
         at: [-3.3730, 35.8550]
         category: town
-        tags: [food]
+        tags: [food, strenuous]
         rank: 2
         minutes: 80
         why: A guided walk through banana plots and rice fields ends with a farm lunch.

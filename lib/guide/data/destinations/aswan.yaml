@@ -39,7 +39,7 @@ places:
     at: [24.0345, 32.8865]
     via: Philae marina
     category: ruin
-    tags: [history, architecture]
+    tags: [history, architecture, strenuous]
     rank: 1
     minutes: 140
     hours: 07:00-16:00
@@ -51,7 +51,7 @@ places:
     at: [24.0880, 32.8945]
     via: Corniche landing
     category: activity
-    tags: [views, romantic, kids]
+    tags: [views, romantic, kids, strenuous]
     rank: 1
     minutes: 90
     price: 12
@@ -71,7 +71,7 @@ places:
     at: [24.0845, 32.8905]
     via: Motorboat from the south Corniche
     category: town
-    tags: [shopping, kids]
+    tags: [shopping, kids, strenuous]
     rank: 2
     minutes: 170
     price: 15
@@ -81,7 +81,7 @@ places:
     at: [24.0850, 32.8910]
     via: Public ferry
     category: ruin
-    tags: [history]
+    tags: [history, strenuous]
     rank: 2
     minutes: 110
     hours: 08:00-16:00
@@ -89,7 +89,7 @@ places:
   - name: Unfinished Obelisk
     at: [24.0770, 32.8955]
     category: ruin
-    tags: [history, science]
+    tags: [history, science, strenuous]
     rank: 2
     minutes: 45
     hours: 07:00-16:00
@@ -120,7 +120,7 @@ places:
     at: [24.0915, 32.8965]
     via: Boat from the Corniche
     category: park
-    tags: [nature, kids]
+    tags: [nature, kids, strenuous]
     rank: 3
     minutes: 90
     hours: 08:00-16:30
@@ -147,7 +147,7 @@ places:
     at: [23.9690, 32.8650]
     via: Boat from west of the High Dam
     category: ruin
-    tags: [history]
+    tags: [history, strenuous]
     rank: 3
     minutes: 100
     hours: 08:00-16:00
@@ -156,7 +156,7 @@ places:
     at: [24.0345, 32.8865]
     via: Philae marina
     category: show
-    tags: [history]
+    tags: [history, strenuous]
     rank: 3
     minutes: 100
     best: evening

@@ -47,7 +47,7 @@ places:
     aka: [Parthenon, Acropolis of Athens, Erechtheion]
     at: [37.9715, 23.7257]
     category: ruin
-    tags: [history, architecture, views, crowded, strenuous]
+    tags: [history, architecture, views, crowded]
     rank: 1
     minutes: 135
     hours: 08:00-17:00; Apr-Aug 08:00-20:00; Sep 08:00-19:00; Oct 08:00-18:00
@@ -102,7 +102,7 @@ places:
     at: [37.9800, 23.7455]
     via: Funicular station on Aristippou Street
     category: viewpoint
-    tags: [views, romantic]
+    tags: [views, romantic, strenuous]
     rank: 2
     minutes: 80
     hours: 09:00-24:00
@@ -141,7 +141,7 @@ places:
     aka: [Filopappou Hill, Pnyx]
     at: [37.9674, 23.7213]
     category: park
-    tags: [views, history]
+    tags: [views, history, strenuous]
     rank: 2
     minutes: 65
     hours: 24/7
@@ -312,17 +312,17 @@ dayTrips:
         price: 0
         why: A paved path passes swimming ladders on the way to a fishing cove.
   - name: Mycenae and Nafplio
-    at: [37.6500, 22.7800]
+    at: [37.7308, 22.7561]
     rank: 2
     mode: car
-    minutes: 105
+    minutes: 95
     price: 65
     around: car
     places:
       - name: Mycenae
         at: [37.7308, 22.7561]
         category: ruin
-        tags: [history]
+        tags: [history, strenuous]
         rank: 1
         minutes: 120
         hours: 08:30-15:30; Apr-Oct 08:00-18:00

@@ -53,7 +53,7 @@ places:
     aka: [Maungawhau]
     at: [-36.8775, 174.7643]
     category: viewpoint
-    tags: [views, history, outdoor]
+    tags: [views, history, outdoor, strenuous]
     rank: 1
     minutes: 70
     hours: 07:00-19:00; Oct-Mar 07:00-20:30
@@ -228,7 +228,7 @@ dayTrips:
       - name: Waitomo Glowworm Caves
         at: [-38.2607, 175.1036]
         category: activity
-        tags: [nature, kids]
+        tags: [nature, kids, strenuous]
         rank: 1
         minutes: 60
         hours: 09:00-17:00

@@ -107,7 +107,7 @@ places:
   - name: Fort Saint-André
     at: [43.9660, 4.8005]
     category: ruin
-    tags: [views, history, kids]
+    tags: [views, history, kids, strenuous]
     rank: 2
     minutes: 55
     hours: Tu-Su 10:00-13:00,14:00-17:00
@@ -162,7 +162,7 @@ dayTrips:
       - name: Gordes
         at: [43.9112, 5.2002]
         category: town
-        tags: [views, romantic]
+        tags: [views, romantic, strenuous]
         rank: 1
         minutes: 90
         hours: 24/7
@@ -182,7 +182,7 @@ dayTrips:
       - name: Roussillon
         at: [43.9022, 5.2928]
         category: town
-        tags: [nature, views, kids]
+        tags: [nature, views, kids, strenuous]
         rank: 1
         minutes: 105
         hours: 24/7
@@ -222,7 +222,7 @@ dayTrips:
       - name: Arles Amphitheatre
         at: [43.6777, 4.6310]
         category: ruin
-        tags: [history]
+        tags: [history, strenuous]
         rank: 1
         minutes: 60
         hours: 10:30-16:30; May-Sep 09:00-19:00
@@ -256,7 +256,7 @@ dayTrips:
       - name: Les Baux-de-Provence
         at: [43.7438, 4.7953]
         category: town
-        tags: [views, history]
+        tags: [views, history, strenuous]
         rank: 1
         minutes: 110
         hours: 24/7

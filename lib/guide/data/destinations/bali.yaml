@@ -44,7 +44,7 @@ places:
     aka: [Tegalalang, Rice Terraces]
     at: [-8.4335, 115.2795]
     category: nature
-    tags: [views, nature]
+    tags: [views, nature, strenuous]
     rank: 1
     minutes: 90
     hours: 07:00-18:00
@@ -133,7 +133,7 @@ places:
     aka: [Elephant Cave]
     at: [-8.5234, 115.2871]
     category: ruin
-    tags: [history]
+    tags: [history, strenuous]
     rank: 2
     minutes: 55
     hours: 08:00-17:00
@@ -244,7 +244,7 @@ dayTrips:
         aka: [Kecak Dance, Pura Luhur Uluwatu]
         at: [-8.8291, 115.0849]
         category: worship
-        tags: [views, music, crowded]
+        tags: [views, music, crowded, strenuous]
         rank: 1
         minutes: 120
         hours: 07:00-19:30
@@ -255,7 +255,7 @@ dayTrips:
       - name: Padang Padang Beach
         at: [-8.8112, 115.1035]
         category: beach
-        tags: [sport]
+        tags: [sport, strenuous]
         rank: 2
         minutes: 110
         hours: 07:00-18:30
@@ -270,17 +270,17 @@ dayTrips:
         hours: 09:00-20:00
         why: A 121-metre Vishnu on his eagle, above quarried limestone avenues.
   - name: Nusa Penida
-    at: [-8.6780, 115.4880]
+    at: [-8.7330, 115.4510]
     rank: 2
     mode: ferry
-    minutes: 120
+    minutes: 160
     price: 650000
     around: car
     places:
       - name: Kelingking Beach
         at: [-8.7510, 115.4740]
         category: viewpoint
-        tags: [views, crowded, outdoor]
+        tags: [views, crowded, outdoor, strenuous]
         rank: 1
         minutes: 80
         hours: 07:00-16:00
@@ -288,7 +288,7 @@ dayTrips:
       - name: Broken Beach
         at: [-8.7330, 115.4510]
         category: nature
-        tags: [views]
+        tags: [views, strenuous]
         rank: 2
         minutes: 70
         hours: 07:00-16:00
@@ -304,7 +304,7 @@ dayTrips:
       - name: Tirta Gangga
         at: [-8.4120, 115.5872]
         category: palace
-        tags: [kids, romantic, outdoor]
+        tags: [kids, romantic, outdoor, strenuous]
         rank: 1
         minutes: 80
         hours: 07:00-18:00
@@ -313,7 +313,7 @@ dayTrips:
         aka: [Gates of Heaven]
         at: [-8.3915, 115.6315]
         category: worship
-        tags: [views, crowded, outdoor]
+        tags: [views, crowded, outdoor, strenuous]
         rank: 2
         minutes: 140
         hours: 06:00-17:00

@@ -234,10 +234,10 @@ dayTrips:
         why: A footbridge crosses a slot where the river has drilled potholes in limestone.
   - name: Yoho National Park
     aka: [Yoho]
-    at: [51.4000, -116.4900]
+    at: [51.4390, -116.5410]
     rank: 3
     mode: car
-    minutes: 70
+    minutes: 75
     price: 35
     around: car
     places:

@@ -116,7 +116,7 @@ places:
     at: [13.7525, 100.4885]
     via: Tha Chang pier
     category: activity
-    tags: [kids, outdoor]
+    tags: [kids, outdoor, strenuous]
     rank: 2
     minutes: 100
     hours: 08:30-16:30
@@ -299,7 +299,7 @@ places:
     at: [13.7070, 100.5630]
     via: Wat Khlong Toei Nok pier
     category: nature
-    tags: [nature, sport]
+    tags: [nature, sport, strenuous]
     rank: 3
     minutes: 190
     hours: 07:00-17:30
@@ -335,7 +335,7 @@ places:
     aka: [Wat Ratchanatdaram]
     at: [13.7549, 100.5043]
     category: worship
-    tags: [architecture]
+    tags: [architecture, strenuous]
     rank: 3
     minutes: 35
     hours: 09:00-17:00
@@ -413,7 +413,7 @@ dayTrips:
         aka: [Floating Market]
         at: [13.5192, 99.9593]
         category: market
-        tags: [food, crowded]
+        tags: [food, crowded, strenuous]
         rank: 1
         minutes: 120
         hours: 07:00-14:00

@@ -433,7 +433,7 @@ dayTrips:
       - name: El Call and the Onyar houses
         at: [41.9858, 2.8250]
         category: neighbourhood
-        tags: [history, outdoor]
+        tags: [history, outdoor, strenuous]
         rank: 1
         minutes: 90
         hours: 24/7
@@ -442,7 +442,7 @@ dayTrips:
       - name: Girona city walls
         at: [41.9850, 2.8285]
         category: viewpoint
-        tags: [views, outdoor]
+        tags: [views, outdoor, strenuous]
         rank: 2
         minutes: 60
         hours: 08:00-20:00

@@ -118,7 +118,7 @@ places:
   - name: Prior Park Landscape Garden
     at: [51.3675, -2.3440]
     category: park
-    tags: [views, romantic, autumn]
+    tags: [views, romantic, autumn, strenuous]
     rank: 2
     minutes: 80
     hours: Sa,Su 10:00-16:00; Mar-Oct 10:00-17:00
@@ -148,7 +148,7 @@ places:
   - name: Herschel Museum of Astronomy
     at: [51.3826, -2.3668]
     category: museum
-    tags: [science, history]
+    tags: [science, history, strenuous]
     rank: 3
     minutes: 50
     hours: Mar-Nov Tu-Su 10:00-17:00

@@ -87,7 +87,7 @@ places:
   - name: Jingshan Park
     at: [39.9236, 116.3904]
     category: viewpoint
-    tags: [views]
+    tags: [views, strenuous]
     rank: 1
     minutes: 50
     hours: 06:30-20:00

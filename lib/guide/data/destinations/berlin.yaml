@@ -112,7 +112,7 @@ places:
   - name: Topography of Terror
     at: [52.5067, 13.3836]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 2
     minutes: 90
     hours: 10:00-20:00
@@ -251,7 +251,7 @@ places:
     aka: [Berlin Underworlds]
     at: [52.5480, 13.3890]
     category: activity
-    tags: [history]
+    tags: [history, strenuous, adults]
     rank: 3
     minutes: 105
     hours: Th-Mo 11:00-16:30
@@ -323,7 +323,7 @@ places:
     aka: [Stasi prison]
     at: [52.5415, 13.5010]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 3
     minutes: 120
     hours: 10:00-17:00
@@ -409,10 +409,10 @@ dayTrips:
         price: 0
         why: Four blocks of red-brick gables, built to attract Dutch craftsmen.
   - name: Oranienburg
-    at: [52.7540, 13.2490]
+    at: [52.7650, 13.2640]
     rank: 3
     mode: train
-    minutes: 45
+    minutes: 60
     price: 10
     around: transit
     places:

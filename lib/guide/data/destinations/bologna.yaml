@@ -109,7 +109,7 @@ places:
     aka: [Torre dell'Orologio, Palazzo d'Accursio]
     at: [44.4937, 11.3420]
     category: viewpoint
-    tags: [views, outdoor]
+    tags: [views, outdoor, strenuous]
     rank: 2
     minutes: 45
     hours: Tu-Su 10:00-17:00

@@ -173,7 +173,7 @@ dayTrips:
       - name: Saint-Émilion village
         at: [44.8940, -0.1555]
         category: town
-        tags: [wine, history, views]
+        tags: [wine, history, views, strenuous]
         rank: 1
         minutes: 180
         hours: 24/7
@@ -182,7 +182,7 @@ dayTrips:
       - name: Monolithic Church
         at: [44.8932, -0.1564]
         category: worship
-        tags: [history]
+        tags: [history, strenuous]
         rank: 1
         minutes: 60
         hours: 10:30-12:30,14:00-17:00

@@ -59,7 +59,7 @@ places:
     at: [51.2072, 3.2277]
     via: Huidenvettersplein jetty
     category: activity
-    tags: [romantic, kids, outdoor]
+    tags: [romantic, kids, outdoor, strenuous]
     rank: 1
     minutes: 50
     hours: Mar-Nov 10:00-17:30
@@ -118,7 +118,7 @@ places:
   - name: De Halve Maan Brewery
     at: [51.2025, 3.2242]
     category: activity
-    tags: [food, wine]
+    tags: [food, wine, strenuous, adults]
     rank: 2
     minutes: 70
     hours: 11:00-17:00
@@ -148,7 +148,7 @@ places:
   - name: Sint-Janshuis Mill
     at: [51.2143, 3.2392]
     category: landmark
-    tags: [outdoor, history]
+    tags: [outdoor, history, strenuous]
     rank: 3
     minutes: 40
     hours: 24/7

@@ -88,7 +88,7 @@ places:
   - name: Horta Museum
     at: [50.8242, 4.3554]
     category: museum
-    tags: [architecture, art]
+    tags: [architecture, art, strenuous]
     rank: 2
     minutes: 60
     hours: Tu-Fr 14:00-17:30; Sa,Su 11:00-17:30
@@ -199,7 +199,7 @@ dayTrips:
       - name: Gravensteen
         at: [51.0572, 3.7207]
         category: palace
-        tags: [history, kids]
+        tags: [history, kids, strenuous]
         rank: 1
         minutes: 90
         hours: 10:00-18:00

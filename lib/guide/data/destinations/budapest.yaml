@@ -211,7 +211,7 @@ places:
   - name: Hospital in the Rock
     at: [47.5005, 19.0315]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 3
     minutes: 70
     hours: 10:00-19:00

@@ -177,7 +177,7 @@ places:
   - name: Palacio Barolo
     at: [-34.6096, -58.3858]
     category: landmark
-    tags: [architecture, views]
+    tags: [architecture, views, strenuous]
     rank: 2
     minutes: 90
     hours: We-Mo 10:00-19:00
@@ -347,7 +347,7 @@ places:
     aka: [Fragata Sarmiento]
     at: [-34.6088, -58.3657]
     category: museum
-    tags: [history, kids]
+    tags: [history, kids, strenuous]
     rank: 3
     minutes: 40
     hours: Th-Su 13:00-19:00
@@ -374,7 +374,7 @@ dayTrips:
         at: [-34.4213, -58.5803]
         via: Estación Fluvial
         category: activity
-        tags: [nature, kids, outdoor]
+        tags: [nature, kids, outdoor, strenuous]
         rank: 1
         minutes: 120
         hours: 10:00-17:00

@@ -46,7 +46,7 @@ places:
   - name: Haedong Yonggungsa
     at: [35.1884, 129.2233]
     category: worship
-    tags: [views, crowded, outdoor]
+    tags: [views, crowded, outdoor, strenuous]
     rank: 1
     minutes: 75
     hours: 05:00-19:00
@@ -95,7 +95,7 @@ places:
   - name: Beomeosa
     at: [35.2839, 129.0686]
     category: worship
-    tags: [history, autumn, outdoor]
+    tags: [history, autumn, outdoor, strenuous]
     rank: 2
     minutes: 90
     hours: 08:30-17:30
@@ -123,7 +123,7 @@ places:
   - name: Huinnyeoul Culture Village
     at: [35.0783, 129.0452]
     category: neighbourhood
-    tags: [views, outdoor]
+    tags: [views, outdoor, strenuous]
     rank: 2
     minutes: 60
     hours: 10:00-18:00

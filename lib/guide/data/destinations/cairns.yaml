@@ -78,7 +78,7 @@ places:
     at: [-16.9217, 145.7803]
     via: Reef Fleet Terminal
     category: beach
-    tags: [nature, wildlife, kids]
+    tags: [nature, wildlife, kids, strenuous]
     rank: 2
     minutes: 390
     hours: 08:00-17:45
@@ -175,10 +175,10 @@ places:
 dayTrips:
   - name: Daintree Rainforest
     aka: [Daintree]
-    at: [-16.3500, 145.4000]
+    at: [-16.4830, 145.4650]
     rank: 1
     mode: car
-    minutes: 95
+    minutes: 70
     price: 55
     around: car
     places:

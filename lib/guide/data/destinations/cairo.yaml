@@ -147,7 +147,7 @@ places:
     at: [30.0365, 31.2290]
     via: Garden City landing
     category: activity
-    tags: [views, romantic, kids]
+    tags: [views, romantic, kids, strenuous]
     rank: 2
     minutes: 60
     hours: 10:00-22:00
@@ -191,7 +191,7 @@ places:
   - name: Gayer-Anderson Museum
     at: [30.0283, 31.2508]
     category: museum
-    tags: [art, history]
+    tags: [art, history, strenuous]
     rank: 2
     minutes: 60
     hours: 09:00-16:00
@@ -264,7 +264,7 @@ dayTrips:
         aka: [Step Pyramid, Pyramid of Djoser]
         at: [29.8713, 31.2165]
         category: ruin
-        tags: [history, art]
+        tags: [history, art, strenuous]
         rank: 1
         minutes: 170
         hours: 08:00-16:30
@@ -300,7 +300,7 @@ dayTrips:
       - name: Catacombs of Kom el-Shoqafa
         at: [31.1786, 29.8929]
         category: ruin
-        tags: [history]
+        tags: [history, strenuous]
         rank: 1
         minutes: 60
         hours: 09:00-16:30

@@ -62,7 +62,7 @@ places:
     at: [21.0865, -86.7730]
     via: Lagoon marina at km 15
     category: activity
-    tags: [art, wildlife, outdoor]
+    tags: [art, wildlife, outdoor, strenuous]
     rank: 1
     minutes: 180
     hours: 09:00-16:00
@@ -82,7 +82,7 @@ places:
     at: [20.8478, -86.8752]
     via: Puerto Morelos pier
     category: activity
-    tags: [wildlife, outdoor]
+    tags: [wildlife, outdoor, strenuous]
     rank: 2
     minutes: 150
     hours: 09:00-15:00
@@ -176,7 +176,7 @@ dayTrips:
       - name: Cenote Ik Kil
         at: [20.6611, -88.5505]
         category: nature
-        tags: [nature, kids]
+        tags: [nature, kids, strenuous]
         rank: 2
         minutes: 60
         hours: 09:00-17:00

@@ -244,7 +244,7 @@ places:
     at: [-33.9050, 18.4215]
     via: V&A Waterfront quays
     category: activity
-    tags: [views, romantic]
+    tags: [views, romantic, strenuous]
     rank: 3
     minutes: 100
     best: sunset
@@ -254,7 +254,7 @@ places:
     aka: [Clifton]
     at: [-33.9405, 18.3750]
     category: beach
-    tags: [romantic]
+    tags: [romantic, strenuous]
     rank: 3
     minutes: 130
     hours: Oct-Apr 08:00-20:00
@@ -339,7 +339,7 @@ places:
     at: [-34.0500, 18.3465]
     via: Hout Bay harbour
     category: activity
-    tags: [wildlife, kids, outdoor]
+    tags: [wildlife, kids, outdoor, strenuous]
     rank: 3
     minutes: 70
     hours: 08:30-14:00

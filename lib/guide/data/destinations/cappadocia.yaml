@@ -43,7 +43,7 @@ places:
     at: [38.6455, 34.8330]
     via: Pick-up in Göreme before dawn
     category: activity
-    tags: [views, romantic]
+    tags: [views, romantic, strenuous]
     rank: 1
     minutes: 180
     hours: 05:00-09:30
@@ -55,7 +55,7 @@ places:
     aka: [Göreme Açık Hava Müzesi, Dark Church]
     at: [38.6400, 34.8453]
     category: ruin
-    tags: [history, art, crowded]
+    tags: [history, art, crowded, strenuous]
     rank: 1
     minutes: 120
     hours: 08:00-17:00
@@ -103,7 +103,7 @@ places:
     aka: [Zelve]
     at: [38.6690, 34.8640]
     category: ruin
-    tags: [history, kids]
+    tags: [history, kids, strenuous]
     rank: 2
     minutes: 90
     hours: 08:00-17:00
@@ -112,7 +112,7 @@ places:
     aka: [Lover's Hill, Aydın Kırağı]
     at: [38.6395, 34.8335]
     category: viewpoint
-    tags: [views, romantic]
+    tags: [views, romantic, strenuous]
     rank: 2
     minutes: 45
     hours: 24/7

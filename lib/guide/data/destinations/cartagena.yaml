@@ -48,7 +48,7 @@ places:
     aka: [San Felipe Castle]
     at: [10.4226, -75.5392]
     category: landmark
-    tags: [history, views, kids, outdoor]
+    tags: [history, views, kids, outdoor, strenuous]
     rank: 1
     minutes: 100
     hours: 07:00-18:00
@@ -88,7 +88,7 @@ places:
     aka: [Palacio de la Inquisición]
     at: [10.4232, -75.5517]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 2
     minutes: 60
     hours: Mo-Sa 09:00-18:00; Su 10:00-16:00
@@ -115,7 +115,7 @@ places:
     at: [10.4750, -75.4950]
     via: La Boquilla village
     category: activity
-    tags: [nature, wildlife, outdoor, kids]
+    tags: [nature, wildlife, outdoor, kids, strenuous]
     rank: 3
     minutes: 120
     hours: 08:00-16:00
@@ -167,7 +167,7 @@ dayTrips:
       - name: Isla Grande
         at: [10.1770, -75.7400]
         category: beach
-        tags: [nature, romantic]
+        tags: [nature, romantic, strenuous]
         rank: 1
         minutes: 270
         hours: 09:00-15:30

@@ -56,7 +56,7 @@ places:
     at: [10.2860, 124.0010]
     via: Maribago wharf
     category: activity
-    tags: [nature, wildlife, kids, outdoor]
+    tags: [nature, wildlife, kids, outdoor, strenuous]
     rank: 1
     minutes: 330
     hours: 08:00-16:00
@@ -109,7 +109,7 @@ places:
   - name: Cebu Taoist Temple
     at: [10.3343, 123.8880]
     category: worship
-    tags: [views, outdoor]
+    tags: [views, outdoor, strenuous]
     rank: 3
     minutes: 40
     hours: 09:00-16:30
@@ -142,17 +142,17 @@ places:
     why: Monuments to Magellan and to Lapulapu, whose men killed him on this shore.
 dayTrips:
   - name: Bohol
-    at: [9.6500, 123.8500]
+    at: [9.6910, 123.9525]
     rank: 1
     mode: ferry
-    minutes: 135
+    minutes: 165
     price: 2000
     around: car
     places:
       - name: Chocolate Hills
         at: [9.7985, 124.1675]
         category: viewpoint
-        tags: [views, nature, outdoor]
+        tags: [views, nature, outdoor, strenuous]
         rank: 1
         minutes: 60
         hours: 08:00-17:30
@@ -160,7 +160,7 @@ dayTrips:
       - name: Philippine Tarsier Sanctuary
         at: [9.6910, 123.9525]
         category: nature
-        tags: [wildlife, kids]
+        tags: [wildlife, kids, strenuous]
         rank: 1
         minutes: 45
         hours: 09:00-16:00
@@ -185,7 +185,7 @@ dayTrips:
         aka: [Sardine Run, Panagsama Beach]
         at: [9.9490, 123.3655]
         category: activity
-        tags: [wildlife, outdoor]
+        tags: [wildlife, outdoor, strenuous]
         rank: 1
         minutes: 100
         hours: 06:00-17:00
@@ -193,7 +193,7 @@ dayTrips:
       - name: Kawasan Falls
         at: [9.8035, 123.3740]
         category: nature
-        tags: [nature, sport]
+        tags: [nature, sport, strenuous]
         rank: 1
         minutes: 120
         hours: 07:00-16:00

@@ -37,7 +37,7 @@ places:
     aka: [medina, blue streets]
     at: [35.1698, -5.2620]
     category: neighbourhood
-    tags: [architecture, shopping, outdoor]
+    tags: [architecture, shopping, outdoor, strenuous]
     rank: 1
     minutes: 130
     hours: 24/7
@@ -48,7 +48,7 @@ places:
     aka: [Bouzafer Mosque]
     at: [35.1655, -5.2555]
     category: viewpoint
-    tags: [views, romantic]
+    tags: [views, romantic, strenuous]
     rank: 1
     minutes: 70
     hours: 24/7
@@ -77,7 +77,7 @@ places:
   - name: Ras el-Maa
     at: [35.1710, -5.2567]
     category: nature
-    tags: [kids]
+    tags: [kids, strenuous]
     rank: 2
     minutes: 35
     hours: 24/7

@@ -81,7 +81,7 @@ places:
   - name: Wat Pha Lat
     at: [18.7990, 98.9340]
     category: worship
-    tags: [nature, outdoor]
+    tags: [nature, outdoor, strenuous]
     rank: 2
     minutes: 50
     hours: 06:00-17:30

@@ -68,7 +68,7 @@ places:
   - name: Riomaggiore
     at: [44.0990, 9.7378]
     category: town
-    tags: [views, food]
+    tags: [views, food, strenuous]
     rank: 1
     minutes: 70
     hours: 24/7
@@ -117,7 +117,7 @@ places:
     at: [44.1443, 9.6543]
     via: Monterosso pier
     category: activity
-    tags: [views, kids, outdoor]
+    tags: [views, kids, outdoor, strenuous]
     rank: 2
     minutes: 120
     hours: Apr-Oct 09:30-17:30
@@ -144,7 +144,7 @@ places:
     aka: [Castello Doria]
     at: [44.1346, 9.6822]
     category: viewpoint
-    tags: [views, history, outdoor]
+    tags: [views, history, outdoor, strenuous]
     rank: 3
     minutes: 30
     hours: Apr-Oct 10:00-18:00
@@ -152,7 +152,7 @@ places:
   - name: Capuchin Convent of Monterosso
     at: [44.1453, 9.6528]
     category: worship
-    tags: [views, art, outdoor]
+    tags: [views, art, outdoor, strenuous]
     rank: 3
     minutes: 40
     hours: 09:00-17:00
@@ -180,7 +180,7 @@ dayTrips:
         at: [44.0508, 9.8365]
         via: Portovenere pier
         category: activity
-        tags: [views, outdoor]
+        tags: [views, outdoor, strenuous]
         rank: 2
         minutes: 55
         hours: Apr-Oct 12:00-16:00

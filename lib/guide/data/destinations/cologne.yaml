@@ -95,7 +95,7 @@ places:
     aka: [EL-DE Haus]
     at: [50.9406, 6.9503]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 2
     minutes: 90
     hours: Tu-Fr 10:00-18:00; Sa,Su 11:00-18:00
@@ -189,7 +189,7 @@ dayTrips:
       - name: Rheinfels Castle
         at: [50.1540, 7.7045]
         category: ruin
-        tags: [history, kids]
+        tags: [history, kids, strenuous]
         rank: 2
         minutes: 75
         hours: Apr-Oct 09:00-17:00

@@ -127,7 +127,7 @@ places:
     aka: [Rundetaarn]
     at: [55.6814, 12.5758]
     category: viewpoint
-    tags: [views, kids, history]
+    tags: [views, kids, history, strenuous]
     rank: 2
     minutes: 40
     hours: 10:00-18:00

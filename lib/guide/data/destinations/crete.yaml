@@ -209,7 +209,7 @@ dayTrips:
         at: [35.5165, 23.6350]
         via: Kissamos port
         category: beach
-        tags: [views, nature, crowded]
+        tags: [views, nature, crowded, strenuous]
         rank: 1
         minutes: 450
         hours: May-Oct 09:30-18:30

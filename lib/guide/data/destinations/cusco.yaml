@@ -45,7 +45,7 @@ places:
     aka: [Saqsaywaman]
     at: [-13.5085, -71.9820]
     category: ruin
-    tags: [history, views]
+    tags: [history, views, strenuous]
     rank: 1
     minutes: 110
     hours: 07:00-17:30
@@ -71,7 +71,7 @@ places:
   - name: San Blas
     at: [-13.5151, -71.9742]
     category: neighbourhood
-    tags: [art, shopping, outdoor]
+    tags: [art, shopping, outdoor, strenuous]
     rank: 1
     minutes: 80
     hours: 24/7
@@ -128,7 +128,7 @@ places:
   - name: San Cristóbal viewpoint
     at: [-13.5135, -71.9803]
     category: viewpoint
-    tags: [views]
+    tags: [views, strenuous]
     rank: 2
     minutes: 35
     hours: 24/7
@@ -138,7 +138,7 @@ places:
   - name: Qenqo
     at: [-13.5090, -71.9705]
     category: ruin
-    tags: [history]
+    tags: [history, strenuous]
     rank: 2
     minutes: 35
     hours: 07:00-17:30
@@ -146,7 +146,7 @@ places:
   - name: Tambomachay and Puka Pukara
     at: [-13.4810, -71.9645]
     category: ruin
-    tags: [history]
+    tags: [history, strenuous]
     rank: 2
     minutes: 70
     hours: 07:00-17:30
@@ -206,7 +206,7 @@ places:
   - name: Tipón
     at: [-13.5708, -71.7830]
     category: ruin
-    tags: [history]
+    tags: [history, strenuous]
     rank: 3
     minutes: 90
     hours: 07:00-17:00
@@ -233,7 +233,7 @@ dayTrips:
         at: [-13.1547, -72.5245]
         via: Shuttle bus stop in Aguas Calientes
         category: ruin
-        tags: [history, views, crowded]
+        tags: [history, views, crowded, strenuous]
         rank: 1
         minutes: 240
         hours: 06:00-17:30
@@ -242,10 +242,10 @@ dayTrips:
         why: An Inca royal estate on a ridge above the Urubamba; time and price include the bus up and down.
   - name: Sacred Valley
     aka: [Valle Sagrado]
-    at: [-13.3300, -72.0800]
+    at: [-13.4210, -71.8500]
     rank: 1
     mode: car
-    minutes: 70
+    minutes: 50
     price: 130
     around: car
     places:
@@ -261,7 +261,7 @@ dayTrips:
         aka: [Pisac]
         at: [-13.4080, -71.8430]
         category: ruin
-        tags: [history, views]
+        tags: [history, views, strenuous]
         rank: 1
         minutes: 100
         hours: 07:00-17:00
@@ -287,7 +287,7 @@ dayTrips:
         aka: [Salineras de Maras]
         at: [-13.3035, -72.1545]
         category: nature
-        tags: [views]
+        tags: [views, strenuous]
         rank: 1
         minutes: 60
         hours: 08:00-17:00
@@ -303,7 +303,7 @@ dayTrips:
       - name: Chinchero
         at: [-13.3905, -72.0475]
         category: town
-        tags: [history, shopping]
+        tags: [history, shopping, strenuous]
         rank: 2
         minutes: 90
         hours: 08:00-17:00

@@ -71,7 +71,7 @@ places:
   - name: Jama Masjid
     at: [28.6507, 77.2334]
     category: worship
-    tags: [history, architecture, views, outdoor]
+    tags: [history, architecture, views, outdoor, strenuous]
     rank: 1
     minutes: 50
     hours: 08:00-12:00,14:00-16:30; Fr 08:00-11:00,14:30-16:30
@@ -221,7 +221,7 @@ places:
     aka: [Ugrasen ki Baoli]
     at: [28.6261, 77.2250]
     category: ruin
-    tags: [history, architecture]
+    tags: [history, architecture, strenuous]
     rank: 2
     minutes: 25
     hours: 09:00-17:30
@@ -240,7 +240,7 @@ places:
     aka: [Jamali Kamali]
     at: [28.5200, 77.1870]
     category: ruin
-    tags: [history, nature]
+    tags: [history, nature, strenuous]
     rank: 2
     minutes: 80
     hours: 07:00-18:00
@@ -406,7 +406,7 @@ dayTrips:
       - name: Vishram Ghat
         at: [27.5045, 77.6868]
         category: landmark
-        tags: [views, outdoor]
+        tags: [views, outdoor, strenuous]
         rank: 2
         minutes: 60
         hours: 24/7

@@ -62,6 +62,18 @@ places:
     hours: We,Th,Sa-Mo 09:00-19:00; Fr 13:30-19:00
     price: 50
     why: Interlocking discs like a desert rose, with pearling and Bedouin life projected across the walls.
+  - name: Inland Sea desert safari
+    aka: [desert safari, Khor Al Adaid, Inland Sea]
+    at: [25.2868, 51.5300]
+    via: Hotel pick-up in Souq Waqif and Msheireb
+    category: activity
+    tags: [nature, views, strenuous]
+    rank: 1
+    minutes: 240
+    hours: 14:00-18:30
+    price: 250
+    book: true
+    why: Four-wheel drives cross high dunes to a tidal inlet facing Saudi Arabia.
   - name: Katara Cultural Village
     aka: [Katara]
     at: [25.3603, 51.5260]
@@ -77,7 +89,7 @@ places:
     at: [25.2920, 51.5345]
     via: Dhow harbour
     category: activity
-    tags: [views, kids]
+    tags: [views, kids, strenuous]
     rank: 2
     minutes: 45
     hours: 15:00-23:00
@@ -157,23 +169,3 @@ places:
     minutes: 75
     hours: Tu-Th,Sa,Su 09:00-19:00; Fr 13:30-19:00
     why: Twentieth-century painting from Baghdad, Cairo and Beirut in a former school.
-dayTrips:
-  - name: Khor Al Adaid
-    aka: [Inland Sea]
-    at: [24.8560, 51.5130]
-    rank: 1
-    mode: car
-    minutes: 60
-    around: car
-    places:
-      - name: Inland Sea desert safari
-        aka: [desert safari]
-        at: [24.8560, 51.5130]
-        via: Sealine, where the road ends
-        category: nature
-        tags: [nature, views]
-        rank: 1
-        minutes: 210
-        price: 250
-        book: true
-        why: Four-wheel drives cross high dunes to a tidal inlet facing Saudi Arabia.

@@ -77,7 +77,7 @@ places:
     at: [25.2650, 55.2955]
     via: Bur Dubai abra station
     category: activity
-    tags: [views, kids]
+    tags: [views, kids, strenuous]
     rank: 1
     minutes: 25
     hours: 06:00-23:00
@@ -93,6 +93,18 @@ places:
     hours: 10:00-21:30; Fr 16:00-21:30
     price: 0
     why: Sacks of frankincense and dried limes, then arcades of 22-carat bridal jewellery.
+  - name: Desert safari
+    aka: [Lahbab Desert, dune bashing, red dunes]
+    at: [25.1950, 55.2760]
+    via: Hotel pick-up in Downtown
+    category: activity
+    tags: [nature, views, kids, strenuous]
+    rank: 1
+    minutes: 360
+    hours: 15:00-21:30
+    price: 280
+    book: true
+    why: An afternoon drive over red dunes, sandboarding at sunset and a barbecue in camp.
   - name: Dubai Mall
     aka: [Dubai Aquarium]
     at: [25.1985, 55.2796]
@@ -258,31 +270,11 @@ places:
     price: 25
     why: Built beside the round house where the emirates signed their union in 1971.
 dayTrips:
-  - name: Lahbab Desert
-    aka: [desert safari]
-    at: [24.9700, 55.6000]
-    rank: 1
-    mode: car
-    minutes: 55
-    around: car
-    places:
-      - name: Desert safari
-        aka: [dune bashing, red dunes]
-        at: [24.9700, 55.6000]
-        via: Tour vehicle from your hotel
-        category: activity
-        tags: [nature, views, kids]
-        rank: 1
-        minutes: 240
-        hours: 15:30-21:30
-        price: 280
-        book: true
-        why: An afternoon drive over red dunes, sandboarding at sunset and a barbecue in camp.
   - name: Abu Dhabi
-    at: [24.4540, 54.3970]
+    at: [24.4128, 54.4750]
     rank: 1
     mode: car
-    minutes: 95
+    minutes: 85
     price: 220
     places:
       - name: Sheikh Zayed Grand Mosque

@@ -226,7 +226,7 @@ places:
   - name: Marsh's Library
     at: [53.3391, -6.2705]
     category: museum
-    tags: [history]
+    tags: [history, strenuous]
     rank: 3
     minutes: 35
     hours: Tu-Sa 10:00-17:00

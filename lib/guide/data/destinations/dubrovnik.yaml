@@ -75,7 +75,7 @@ places:
     at: [42.6410, 18.1115]
     via: Old Port
     category: nature
-    tags: [nature, kids, pop-culture]
+    tags: [nature, kids, pop-culture, strenuous]
     rank: 2
     minutes: 210
     hours: Apr-Oct 10:00-18:00
@@ -185,7 +185,7 @@ dayTrips:
         at: [42.4865, 18.6985]
         via: Perast waterfront
         category: town
-        tags: [history, views]
+        tags: [history, views, strenuous]
         rank: 1
         minutes: 100
         hours: 09:00-17:00
@@ -200,7 +200,7 @@ dayTrips:
       - name: Lopud and Šunj Beach
         at: [42.6900, 17.9420]
         category: beach
-        tags: [kids, nature]
+        tags: [kids, nature, strenuous]
         rank: 1
         minutes: 270
         hours: May-Oct 09:00-19:00
@@ -217,7 +217,7 @@ dayTrips:
         aka: [Stari Most, Old Bridge]
         at: [43.3373, 17.8150]
         category: town
-        tags: [history, shopping]
+        tags: [history, shopping, strenuous]
         rank: 1
         minutes: 180
         hours: 24/7

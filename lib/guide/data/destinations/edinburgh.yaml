@@ -84,7 +84,7 @@ places:
   - name: Calton Hill
     at: [55.9550, -3.1827]
     category: viewpoint
-    tags: [views, romantic, outdoor]
+    tags: [views, romantic, outdoor, strenuous]
     rank: 1
     minutes: 45
     hours: 24/7
@@ -124,7 +124,7 @@ places:
   - name: The Real Mary King's Close
     at: [55.9500, -3.1905]
     category: museum
-    tags: [history]
+    tags: [history, strenuous]
     rank: 2
     minutes: 70
     hours: 10:00-17:00
@@ -203,7 +203,7 @@ places:
   - name: Scotch Whisky Experience
     at: [55.9488, -3.1958]
     category: activity
-    tags: [food, wine]
+    tags: [food, wine, adults]
     rank: 3
     minutes: 70
     hours: 10:00-18:00
@@ -213,7 +213,7 @@ places:
   - name: Camera Obscura
     at: [55.9490, -3.1956]
     category: museum
-    tags: [kids, science, views]
+    tags: [kids, science, views, strenuous]
     rank: 3
     minutes: 90
     hours: 09:30-19:00
@@ -225,7 +225,7 @@ places:
     at: [55.9496, -3.1900]
     via: Mercat Cross
     category: show
-    tags: [history]
+    tags: [history, strenuous, adults]
     rank: 3
     minutes: 80
     hours: 18:00-22:00

@@ -40,7 +40,7 @@ places:
     at: [11.1815, 119.3885]
     via: El Nido beach
     category: activity
-    tags: [nature, romantic, outdoor]
+    tags: [nature, romantic, outdoor, strenuous]
     rank: 1
     minutes: 420
     hours: 09:00-16:30
@@ -84,7 +84,7 @@ places:
     at: [11.1815, 119.3885]
     via: El Nido beach
     category: activity
-    tags: [nature, kids, outdoor]
+    tags: [nature, kids, outdoor, strenuous]
     rank: 2
     minutes: 400
     hours: 09:00-16:30
@@ -113,7 +113,7 @@ places:
     at: [11.1815, 119.3885]
     via: El Nido beach
     category: activity
-    tags: [nature, outdoor]
+    tags: [nature, outdoor, strenuous]
     rank: 3
     minutes: 400
     hours: 09:00-16:30

@@ -39,7 +39,7 @@ places:
     aka: [Nine Arches Bridge, Demodara bridge]
     at: [6.8768, 81.0608]
     category: landmark
-    tags: [architecture, views, outdoor, kids]
+    tags: [architecture, views, outdoor, kids, strenuous]
     rank: 1
     minutes: 80
     hours: 24/7
@@ -78,7 +78,7 @@ places:
     aka: [tea factory, Halpe Tea]
     at: [6.8925, 81.0350]
     category: activity
-    tags: [food]
+    tags: [food, strenuous]
     rank: 2
     minutes: 80
     hours: 08:30-16:00
@@ -103,7 +103,7 @@ places:
   - name: Flying Ravana zipline
     at: [6.8680, 81.0620]
     category: activity
-    tags: [sport, outdoor]
+    tags: [sport, outdoor, strenuous]
     rank: 3
     minutes: 50
     hours: 09:00-17:00
@@ -118,7 +118,7 @@ places:
   - name: Dowa Rock Temple
     at: [6.8565, 81.0222]
     category: worship
-    tags: [history, art, outdoor]
+    tags: [history, art, outdoor, strenuous]
     rank: 3
     minutes: 35
     hours: 07:00-18:00
@@ -161,7 +161,7 @@ dayTrips:
         at: [6.4400, 80.8880]
         via: Park entrance
         category: nature
-        tags: [wildlife, kids]
+        tags: [wildlife, kids, strenuous]
         rank: 1
         minutes: 210
         hours: 06:00-18:00

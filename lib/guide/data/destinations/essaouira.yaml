@@ -73,7 +73,7 @@ places:
   - name: Skala du Port
     at: [31.5100, -9.7745]
     category: landmark
-    tags: [views, history]
+    tags: [views, history, strenuous]
     rank: 2
     minutes: 30
     hours: 09:00-17:00
@@ -126,7 +126,7 @@ places:
     aka: [Diabat, camel ride]
     at: [31.4795, -9.7655]
     category: activity
-    tags: [nature, kids, outdoor]
+    tags: [nature, kids, outdoor, strenuous]
     rank: 2
     minutes: 120
     hours: 09:00-18:00

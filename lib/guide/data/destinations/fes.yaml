@@ -39,7 +39,7 @@ places:
     aka: [Fes el-Bali, medina]
     at: [34.0640, -4.9795]
     category: market
-    tags: [shopping, history, crowded]
+    tags: [shopping, history, crowded, strenuous]
     rank: 1
     minutes: 110
     hours: Sa-Th 09:30-19:30
@@ -49,7 +49,7 @@ places:
     aka: [tanneries]
     at: [34.0660, -4.9710]
     category: landmark
-    tags: [history, outdoor]
+    tags: [history, outdoor, strenuous]
     rank: 1
     minutes: 45
     hours: 09:00-18:00
@@ -103,7 +103,7 @@ places:
     aka: [Merenid Tombs]
     at: [34.0697, -4.9790]
     category: viewpoint
-    tags: [views, history]
+    tags: [views, history, strenuous]
     rank: 2
     minutes: 45
     hours: 24/7
@@ -174,7 +174,7 @@ dayTrips:
       - name: Volubilis
         at: [34.0725, -5.5540]
         category: ruin
-        tags: [history, art]
+        tags: [history, art, strenuous]
         rank: 1
         minutes: 120
         hours: 08:30-17:30
@@ -184,7 +184,7 @@ dayTrips:
       - name: Moulay Idriss
         at: [34.0545, -5.5225]
         category: town
-        tags: [views, history]
+        tags: [views, history, strenuous]
         rank: 2
         minutes: 60
         price: 0

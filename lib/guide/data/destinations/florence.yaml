@@ -149,7 +149,7 @@ places:
     aka: [Giardino di Boboli, Boboli]
     at: [43.7630, 11.2490]
     category: park
-    tags: [views, kids, nature]
+    tags: [views, kids, nature, strenuous]
     rank: 2
     minutes: 90
     hours: Tu-Su 08:15-16:30; Apr-Sep Tu-Su 08:15-18:30
@@ -208,7 +208,7 @@ places:
   - name: San Miniato al Monte
     at: [43.7596, 11.2650]
     category: worship
-    tags: [architecture, views, outdoor]
+    tags: [architecture, views, outdoor, strenuous]
     rank: 2
     minutes: 40
     hours: Mo-Sa 09:30-13:00,15:00-19:00; Su 15:00-17:00
@@ -248,7 +248,7 @@ places:
     aka: [Giardino Bardini]
     at: [43.7643, 11.2575]
     category: park
-    tags: [views, blossom, romantic]
+    tags: [views, blossom, romantic, strenuous]
     rank: 3
     minutes: 55
     hours: Tu-Su 10:00-16:00; Apr-Sep Tu-Su 10:00-18:30
@@ -358,7 +358,7 @@ dayTrips:
       - name: Castello di Verrazzano
         at: [43.6016, 11.2850]
         category: activity
-        tags: [wine, views]
+        tags: [wine, views, adults]
         rank: 1
         minutes: 120
         hours: Mar-Nov Mo-Sa 10:00-16:30
@@ -376,7 +376,7 @@ dayTrips:
       - name: Montefioralle
         at: [43.5820, 11.3033]
         category: town
-        tags: [views, history]
+        tags: [views, history, strenuous]
         rank: 2
         minutes: 45
         hours: 24/7

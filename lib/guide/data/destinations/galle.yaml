@@ -115,7 +115,7 @@ places:
     at: [5.9960, 80.3300]
     via: Lakeside boat landing
     category: activity
-    tags: [nature, kids, outdoor]
+    tags: [nature, kids, outdoor, strenuous]
     rank: 3
     minutes: 100
     hours: 08:00-17:00
@@ -140,7 +140,7 @@ places:
   - name: Jungle Beach
     at: [6.0187, 80.2395]
     category: beach
-    tags: [nature]
+    tags: [nature, strenuous]
     rank: 3
     minutes: 100
     hours: Nov-Apr 07:00-18:00
@@ -174,7 +174,7 @@ dayTrips:
       - name: Coconut Tree Hill
         at: [5.9420, 80.4680]
         category: viewpoint
-        tags: [views, outdoor]
+        tags: [views, outdoor, strenuous]
         rank: 2
         minutes: 30
         hours: 24/7
@@ -182,7 +182,7 @@ dayTrips:
       - name: Weligama Bay
         at: [5.9720, 80.4350]
         category: beach
-        tags: [sport]
+        tags: [sport, strenuous]
         rank: 2
         minutes: 120
         hours: 07:00-18:00

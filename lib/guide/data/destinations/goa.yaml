@@ -89,7 +89,7 @@ places:
   - name: Chapora Fort
     at: [15.6060, 73.7365]
     category: viewpoint
-    tags: [views, pop-culture]
+    tags: [views, pop-culture, strenuous]
     rank: 2
     minutes: 50
     hours: 09:30-17:30
@@ -144,7 +144,7 @@ places:
   - name: Reis Magos Fort
     at: [15.4965, 73.8092]
     category: landmark
-    tags: [history, art, views]
+    tags: [history, art, views, strenuous]
     rank: 3
     minutes: 50
     hours: Tu-Su 09:30-17:00
@@ -201,7 +201,7 @@ dayTrips:
       - name: Cabo de Rama Fort
         at: [15.0885, 73.9215]
         category: ruin
-        tags: [views, history]
+        tags: [views, history, strenuous]
         rank: 2
         minutes: 60
         hours: 09:00-17:30
@@ -217,7 +217,7 @@ dayTrips:
         at: [15.3330, 74.2450]
         via: Kulem jeep stand
         category: nature
-        tags: [nature, views]
+        tags: [nature, views, strenuous]
         rank: 1
         minutes: 240
         hours: Nov-May 08:00-16:00

@@ -38,7 +38,7 @@ places:
   - name: Reed Flute Cave
     at: [25.3065, 110.2680]
     category: landmark
-    tags: [nature, kids]
+    tags: [nature, kids, strenuous]
     rank: 1
     minutes: 75
     hours: 08:30-17:00
@@ -122,7 +122,7 @@ places:
     at: [25.2990, 110.3620]
     via: Yaoshan cableway station
     category: viewpoint
-    tags: [views, outdoor]
+    tags: [views, outdoor, strenuous]
     rank: 3
     minutes: 110
     hours: 09:00-16:30

@@ -96,7 +96,7 @@ places:
     aka: [Hanoi Hilton]
     at: [21.0253, 105.8465]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 2
     minutes: 80
     hours: 08:00-17:00
@@ -178,7 +178,7 @@ places:
   - name: Long Bien Bridge
     at: [21.0405, 105.8505]
     category: viewpoint
-    tags: [history, views]
+    tags: [history, views, strenuous]
     rank: 3
     minutes: 45
     hours: 24/7
@@ -247,7 +247,7 @@ dayTrips:
         at: [20.9215, 106.9870]
         via: Tuan Chau marina
         category: activity
-        tags: [nature, views, romantic, outdoor]
+        tags: [nature, views, romantic, outdoor, strenuous]
         rank: 1
         minutes: 330
         hours: 08:00-18:00
@@ -265,7 +265,7 @@ dayTrips:
       - name: Trang An
         at: [20.2530, 105.9185]
         category: activity
-        tags: [nature, views, outdoor]
+        tags: [nature, views, outdoor, strenuous]
         rank: 1
         minutes: 180
         hours: 07:00-17:00

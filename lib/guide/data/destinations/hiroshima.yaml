@@ -38,7 +38,7 @@ places:
     aka: [Peace Museum, Atomic Bomb Museum]
     at: [34.3915, 132.4523]
     category: museum
-    tags: [history, crowded]
+    tags: [history, crowded, adults]
     rank: 1
     minutes: 120
     hours: 08:30-18:00
@@ -182,7 +182,7 @@ dayTrips:
       - name: Daisho-in
         at: [34.2920, 132.3185]
         category: worship
-        tags: [history, autumn, outdoor]
+        tags: [history, autumn, outdoor, strenuous]
         rank: 2
         minutes: 55
         hours: 08:00-17:00

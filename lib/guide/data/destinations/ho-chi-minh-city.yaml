@@ -41,7 +41,7 @@ places:
   - name: War Remnants Museum
     at: [10.7795, 106.6921]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 1
     minutes: 120
     hours: 07:30-17:30
@@ -176,7 +176,7 @@ dayTrips:
       - name: Cu Chi Tunnels
         at: [11.1425, 106.4620]
         category: ruin
-        tags: [history]
+        tags: [history, strenuous, adults]
         rank: 1
         minutes: 180
         hours: 07:30-17:00
@@ -194,7 +194,7 @@ dayTrips:
         at: [10.3520, 106.3650]
         via: My Tho tourist pier
         category: activity
-        tags: [nature, food, kids, outdoor]
+        tags: [nature, food, kids, outdoor, strenuous]
         rank: 1
         minutes: 220
         hours: 08:00-16:30

@@ -136,7 +136,7 @@ places:
   - name: Skútafoss
     at: [64.3420, -15.0520]
     category: nature
-    tags: [nature]
+    tags: [nature, strenuous]
     rank: 3
     minutes: 40
     hours: 24/7

@@ -61,7 +61,7 @@ places:
     aka: [Hoi An Night Market]
     at: [15.8758, 108.3260]
     category: market
-    tags: [romantic, shopping, kids, crowded]
+    tags: [romantic, shopping, kids, crowded, strenuous]
     rank: 1
     minutes: 80
     hours: 18:00-22:00
@@ -125,7 +125,7 @@ places:
     aka: [Basket boats]
     at: [15.8775, 108.3730]
     category: activity
-    tags: [kids, nature, outdoor]
+    tags: [kids, nature, outdoor, strenuous]
     rank: 3
     minutes: 75
     hours: 08:00-17:00

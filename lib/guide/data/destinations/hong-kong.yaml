@@ -300,7 +300,7 @@ places:
   - name: Aberdeen Harbour
     at: [22.2478, 114.1535]
     category: activity
-    tags: [history, outdoor]
+    tags: [history, outdoor, strenuous]
     rank: 3
     minutes: 60
     hours: 09:00-17:30
@@ -407,7 +407,7 @@ dayTrips:
         at: [22.3812, 114.2755]
         via: Sai Kung public pier
         category: nature
-        tags: [nature, kids]
+        tags: [nature, kids, strenuous]
         rank: 1
         minutes: 180
         hours: 09:00-17:00

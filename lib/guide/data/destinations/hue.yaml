@@ -58,7 +58,7 @@ places:
   - name: Thien Mu Pagoda
     at: [16.4532, 107.5448]
     category: worship
-    tags: [history, views, outdoor]
+    tags: [history, views, outdoor, strenuous]
     rank: 1
     minutes: 50
     hours: 08:00-17:30
@@ -67,7 +67,7 @@ places:
   - name: Tomb of Minh Mang
     at: [16.3875, 107.5700]
     category: landmark
-    tags: [history, architecture, outdoor]
+    tags: [history, architecture, outdoor, strenuous]
     rank: 2
     minutes: 70
     hours: 07:30-17:00
@@ -76,7 +76,7 @@ places:
   - name: Tomb of Tu Duc
     at: [16.4330, 107.5655]
     category: landmark
-    tags: [history, romantic, outdoor]
+    tags: [history, romantic, outdoor, strenuous]
     rank: 2
     minutes: 75
     hours: 07:30-17:00
@@ -96,7 +96,7 @@ places:
     at: [16.4695, 107.5920]
     via: Toa Kham pier
     category: show
-    tags: [music, romantic]
+    tags: [music, romantic, strenuous]
     rank: 2
     minutes: 70
     hours: 19:00-21:00

@@ -69,7 +69,7 @@ places:
     at: [-25.6825, -54.4540]
     via: Park visitor centre
     category: activity
-    tags: [sport, outdoor, adults]
+    tags: [sport, outdoor, adults, strenuous]
     rank: 2
     minutes: 135
     hours: 09:00-16:30

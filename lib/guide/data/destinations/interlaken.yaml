@@ -100,7 +100,7 @@ places:
   - name: St Beatus Caves
     at: [46.6845, 7.7815]
     category: nature
-    tags: [nature, kids]
+    tags: [nature, kids, strenuous]
     rank: 2
     minutes: 100
     hours: Apr-Oct 09:00-17:30

@@ -68,7 +68,7 @@ places:
   - name: Neist Point
     at: [57.4298, -6.7785]
     category: viewpoint
-    tags: [views, wildlife, outdoor]
+    tags: [views, wildlife, outdoor, strenuous]
     rank: 1
     minutes: 80
     hours: 24/7
@@ -106,7 +106,7 @@ places:
   - name: Fairy Glen
     at: [57.5835, -6.3260]
     category: nature
-    tags: [kids, nature]
+    tags: [kids, nature, strenuous]
     rank: 2
     minutes: 55
     hours: 24/7
@@ -172,7 +172,7 @@ dayTrips:
         at: [57.1457, -6.1080]
         via: Elgol jetty
         category: nature
-        tags: [views, wildlife]
+        tags: [views, wildlife, strenuous]
         rank: 1
         minutes: 200
         hours: Apr-Oct 09:00-17:00

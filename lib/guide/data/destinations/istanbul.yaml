@@ -124,7 +124,7 @@ places:
     aka: [Galata Kulesi]
     at: [41.0256, 28.9742]
     category: viewpoint
-    tags: [views, history, crowded]
+    tags: [views, history, crowded, strenuous]
     rank: 2
     minutes: 60
     hours: 08:30-18:00
@@ -187,7 +187,7 @@ places:
     aka: [Balat, Fener]
     at: [41.0295, 28.9495]
     category: neighbourhood
-    tags: [history, architecture, outdoor]
+    tags: [history, architecture, outdoor, strenuous]
     rank: 2
     minutes: 100
     hours: 24/7
@@ -268,7 +268,7 @@ places:
     aka: [Rüstem Paşa Camii]
     at: [41.0176, 28.9687]
     category: worship
-    tags: [art, architecture]
+    tags: [art, architecture, strenuous]
     rank: 2
     minutes: 30
     hours: 10:00-17:00; Fr 14:30-17:00
@@ -299,7 +299,7 @@ places:
     aka: [Rumeli Hisarı, Rumelihisarı]
     at: [41.0847, 29.0567]
     category: ruin
-    tags: [history, views]
+    tags: [history, views, strenuous]
     rank: 3
     minutes: 60
     hours: Tu-Su 09:00-17:00

@@ -43,7 +43,7 @@ places:
     aka: [Amer Fort, Amber Palace, Amer Palace]
     at: [26.9855, 75.8513]
     category: palace
-    tags: [history, architecture, views, outdoor, crowded]
+    tags: [history, architecture, views, outdoor, crowded, strenuous]
     rank: 1
     minutes: 150
     hours: 08:00-17:30
@@ -89,7 +89,7 @@ places:
     aka: [Tiger Fort]
     at: [26.9373, 75.8155]
     category: viewpoint
-    tags: [views, history, romantic]
+    tags: [views, history, romantic, strenuous]
     rank: 2
     minutes: 90
     hours: 10:00-20:00
@@ -98,7 +98,7 @@ places:
   - name: Jaigarh Fort
     at: [26.9820, 75.8445]
     category: landmark
-    tags: [history, views, outdoor, kids]
+    tags: [history, views, outdoor, kids, strenuous]
     rank: 2
     minutes: 80
     hours: 09:00-16:30
@@ -107,7 +107,7 @@ places:
     aka: [stepwell]
     at: [26.9912, 75.8512]
     category: landmark
-    tags: [architecture, outdoor]
+    tags: [architecture, outdoor, strenuous]
     rank: 2
     minutes: 20
     hours: 07:00-18:00
@@ -190,7 +190,7 @@ places:
     at: [26.8640, 75.8290]
     via: Safari gate
     category: nature
-    tags: [wildlife, kids]
+    tags: [wildlife, kids, strenuous]
     rank: 3
     minutes: 165
     hours: 06:30-09:45,15:15-18:15
@@ -234,7 +234,7 @@ dayTrips:
       - name: Pushkar Lake
         at: [26.4872, 74.5540]
         category: town
-        tags: [history, shopping]
+        tags: [history, shopping, strenuous]
         rank: 1
         minutes: 110
         hours: 24/7
@@ -243,7 +243,7 @@ dayTrips:
       - name: Brahma Temple
         at: [26.4872, 74.5488]
         category: worship
-        tags: [history]
+        tags: [history, strenuous]
         rank: 1
         minutes: 40
         hours: 06:30-13:30,15:00-20:30
@@ -278,7 +278,7 @@ dayTrips:
       - name: Bhangarh Fort
         at: [27.0950, 76.2875]
         category: ruin
-        tags: [history]
+        tags: [history, strenuous]
         rank: 2
         minutes: 120
         hours: 07:00-17:30

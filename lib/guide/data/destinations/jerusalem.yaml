@@ -103,7 +103,7 @@ places:
   - name: Mount of Olives
     at: [31.7760, 35.2435]
     category: viewpoint
-    tags: [views, history, outdoor]
+    tags: [views, history, outdoor, strenuous]
     rank: 1
     minutes: 45
     hours: 24/7
@@ -114,7 +114,7 @@ places:
     aka: [Stations of the Cross, Muslim Quarter]
     at: [31.7803, 35.2335]
     category: neighbourhood
-    tags: [history, shopping, outdoor]
+    tags: [history, shopping, outdoor, strenuous]
     rank: 2
     minutes: 70
     hours: 24/7

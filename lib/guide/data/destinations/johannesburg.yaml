@@ -39,7 +39,7 @@ places:
   - name: Apartheid Museum
     at: [-26.2378, 28.0088]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 1
     minutes: 170
     hours: Tu-Su 09:00-17:00
@@ -67,7 +67,7 @@ places:
   - name: Hector Pieterson Museum
     at: [-26.2348, 27.9085]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 1
     minutes: 70
     hours: Tu-Sa 10:00-17:00; Su 10:00-16:00

@@ -99,7 +99,7 @@ places:
     aka: [Ninja Temple, Ninjadera]
     at: [36.5554, 136.6490]
     category: worship
-    tags: [history, architecture]
+    tags: [history, architecture, strenuous]
     rank: 2
     minutes: 55
     hours: 09:00-16:00

@@ -81,7 +81,7 @@ places:
     aka: [Big Buddha]
     at: [7.2955, 80.6305]
     category: viewpoint
-    tags: [views]
+    tags: [views, strenuous]
     rank: 2
     minutes: 40
     hours: 06:00-20:00
@@ -106,7 +106,7 @@ places:
   - name: Lankatilaka Temple
     at: [7.2340, 80.5650]
     category: worship
-    tags: [architecture, history, outdoor]
+    tags: [architecture, history, outdoor, strenuous]
     rank: 2
     minutes: 45
     hours: 08:00-18:00
@@ -131,7 +131,7 @@ places:
   - name: Gadaladeniya Temple
     at: [7.2572, 80.5560]
     category: worship
-    tags: [history, outdoor]
+    tags: [history, outdoor, strenuous]
     rank: 3
     minutes: 35
     hours: 08:00-17:00

@@ -153,7 +153,7 @@ places:
   - name: Kirtipur
     at: [27.6795, 85.2755]
     category: town
-    tags: [history, food]
+    tags: [history, food, strenuous]
     rank: 3
     minutes: 100
     hours: 24/7
@@ -195,7 +195,7 @@ dayTrips:
       - name: Changu Narayan
         at: [27.7163, 85.4279]
         category: worship
-        tags: [history, art, outdoor]
+        tags: [history, art, outdoor, strenuous]
         rank: 2
         minutes: 60
         hours: 07:00-18:00
@@ -210,7 +210,7 @@ dayTrips:
       - name: Namo Buddha
         at: [27.5712, 85.5825]
         category: worship
-        tags: [views, outdoor]
+        tags: [views, outdoor, strenuous]
         rank: 1
         minutes: 120
         price: 0

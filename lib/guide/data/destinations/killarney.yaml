@@ -57,7 +57,7 @@ places:
   - name: Ross Castle
     at: [52.0412, -9.5314]
     category: landmark
-    tags: [history, views]
+    tags: [history, views, strenuous]
     rank: 1
     minutes: 60
     hours: Mar-Oct 09:30-17:45
@@ -94,7 +94,7 @@ places:
     at: [52.0415, -9.5322]
     via: Ross Castle pier
     category: activity
-    tags: [history, wildlife, outdoor]
+    tags: [history, wildlife, outdoor, strenuous]
     rank: 2
     minutes: 80
     hours: Apr-Oct 10:00-16:30
@@ -159,7 +159,7 @@ dayTrips:
       - name: Kerry Cliffs
         at: [51.8640, -10.3830]
         category: viewpoint
-        tags: [views, outdoor]
+        tags: [views, outdoor, strenuous]
         rank: 1
         minutes: 60
         hours: 10:00-16:30; Apr-Sep 09:30-19:00
@@ -177,7 +177,7 @@ dayTrips:
       - name: Cahergall Stone Fort
         at: [51.9558, -10.2578]
         category: ruin
-        tags: [history, kids]
+        tags: [history, kids, strenuous]
         rank: 2
         minutes: 40
         hours: 24/7

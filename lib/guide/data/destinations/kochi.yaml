@@ -48,7 +48,7 @@ places:
     aka: [Dutch Palace]
     at: [9.9583, 76.2594]
     category: palace
-    tags: [art, history]
+    tags: [art, history, strenuous]
     rank: 1
     minutes: 50
     hours: Sa-Th 10:00-16:45
@@ -111,7 +111,7 @@ places:
   - name: Kumbalangi
     at: [9.8760, 76.2870]
     category: town
-    tags: [nature, food]
+    tags: [nature, food, strenuous]
     rank: 2
     minutes: 150
     why: A backwater village where hosts show coir spinning, crab farming and canoe fishing.
@@ -162,7 +162,7 @@ dayTrips:
         at: [9.5010, 76.3540]
         via: Finishing Point jetty
         category: activity
-        tags: [nature, romantic, kids, outdoor]
+        tags: [nature, romantic, kids, outdoor, strenuous]
         rank: 1
         minutes: 240
         hours: 08:00-17:30

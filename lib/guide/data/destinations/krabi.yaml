@@ -38,7 +38,7 @@ places:
     at: [8.0290, 98.8240]
     via: Ao Nang longtail stand
     category: beach
-    tags: [nature, romantic, sport]
+    tags: [nature, romantic, sport, strenuous]
     rank: 1
     minutes: 300
     hours: 08:00-18:00
@@ -49,7 +49,7 @@ places:
     at: [8.0465, 98.7985]
     via: Nopparat Thara pier
     category: activity
-    tags: [nature, kids, outdoor]
+    tags: [nature, kids, outdoor, strenuous]
     rank: 1
     minutes: 330
     hours: 08:30-16:00
@@ -70,7 +70,7 @@ places:
     at: [8.0465, 98.7985]
     via: Nopparat Thara pier
     category: activity
-    tags: [nature, views, outdoor]
+    tags: [nature, views, outdoor, strenuous]
     rank: 2
     minutes: 360
     hours: 08:00-16:00
@@ -89,7 +89,7 @@ places:
   - name: Ao Thalane kayaking
     at: [8.1450, 98.7480]
     category: activity
-    tags: [nature, wildlife, sport, outdoor]
+    tags: [nature, wildlife, sport, outdoor, strenuous]
     rank: 2
     minutes: 160
     hours: 08:30-17:00
@@ -130,7 +130,7 @@ places:
     at: [8.0625, 98.9200]
     via: Chao Fah pier
     category: nature
-    tags: [nature]
+    tags: [nature, strenuous]
     rank: 3
     minutes: 90
     hours: 08:30-17:00
@@ -166,7 +166,7 @@ dayTrips:
         aka: [Sa Morakot]
         at: [7.9250, 99.2680]
         category: nature
-        tags: [nature, kids]
+        tags: [nature, kids, strenuous]
         rank: 1
         minutes: 130
         hours: 08:30-16:30

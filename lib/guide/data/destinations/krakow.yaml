@@ -81,7 +81,7 @@ places:
   - name: Schindler's Factory
     at: [50.0474, 19.9617]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 1
     minutes: 110
     hours: Tu-Su 10:00-18:00; Mo 10:00-14:00
@@ -181,7 +181,7 @@ places:
   - name: Krakus Mound
     at: [50.0381, 19.9584]
     category: viewpoint
-    tags: [views, outdoor]
+    tags: [views, outdoor, strenuous]
     rank: 3
     minutes: 45
     hours: 24/7

@@ -19,8 +19,6 @@ stay:
 eat:
   - { name: Skukuza camp, at: [-24.9930, 31.5945], note: "Steaks and venison by the river." }
   - { name: Lower Sabie camp, at: [-25.1195, 31.9160], note: "Toasties on a deck above the hippos." }
-  - { name: Tshokwane, at: [-24.7855, 31.8590], note: "Pies and boerewors rolls under a big tree." }
-  - { name: Afsaal, at: [-25.2860, 31.5320], note: "Fry-ups at a picnic site." }
 dishes: [braai, venison pie, biltong, rusks with coffee]
 vegetarian: [braaibroodjie, pap with chakalaka]
 climate:
@@ -43,7 +41,7 @@ places:
     tags: [wildlife, kids]
     rank: 1
     minutes: 150
-    hours: 06:00-17:30
+    hours: 06:00-16:45; May-Jul 06:00-16:15; Nov-Feb 06:00-17:15
     best: morning
     why: The river road towards Lower Sabie has elephants in the reeds and good odds of leopard.
   - name: Guided sunset drive
@@ -51,7 +49,7 @@ places:
     at: [-24.9955, 31.5920]
     via: Skukuza reception
     category: activity
-    tags: [wildlife]
+    tags: [wildlife, strenuous]
     rank: 1
     minutes: 180
     hours: 16:15-19:45
@@ -64,7 +62,7 @@ places:
     tags: [wildlife]
     rank: 1
     minutes: 60
-    hours: 06:00-17:30
+    hours: 06:00-17:30; May-Jul 06:00-17:00; Nov-Feb 06:00-18:00
     why: Sit at water level beside kingfishers, jacanas and hippos.
   - name: Sunset Dam
     at: [-25.1160, 31.9115]
@@ -72,7 +70,7 @@ places:
     tags: [wildlife, kids]
     rank: 1
     minutes: 45
-    hours: 06:00-17:30
+    hours: 06:00-16:00; May-Jul 06:00-15:30; Nov-Feb 06:00-16:30
     why: Park at the edge as impala drink a few metres from basking crocodiles.
   - name: Guided bush walk
     at: [-24.9955, 31.5920]
@@ -92,7 +90,7 @@ places:
     tags: [wildlife]
     rank: 2
     minutes: 100
-    hours: 06:00-17:30
+    hours: 06:00-16:00; May-Jul 06:00-15:30; Nov-Feb 06:00-16:30
     why: Waterholes on the way north draw giraffe, zebra and the lions that follow them.
   - name: Nkumbe viewpoint
     at: [-24.8600, 31.8950]
@@ -100,7 +98,7 @@ places:
     tags: [views, wildlife, outdoor]
     rank: 2
     minutes: 35
-    hours: 06:00-17:30
+    hours: 06:00-16:00; May-Jul 06:00-15:30; Nov-Feb 06:00-16:30
     why: Get out of the car on a Lebombo ridge and scan the plain for herds.
   - name: Mlondozi Dam
     at: [-25.0370, 31.9350]
@@ -108,7 +106,7 @@ places:
     tags: [views, wildlife, outdoor]
     rank: 2
     minutes: 50
-    hours: 06:00-17:30
+    hours: 06:00-16:00; May-Jul 06:00-15:30; Nov-Feb 06:00-16:30
     why: A thatched picnic lookout above water, in open cheetah country.
   - name: Mathekenyane
     aka: [Granokop]
@@ -117,7 +115,7 @@ places:
     tags: [views, outdoor]
     rank: 2
     minutes: 30
-    hours: 06:00-17:30
+    hours: 06:00-17:15; May-Jul 06:00-16:45; Nov-Feb 06:00-17:45
     why: Drive on to a granite dome for unbroken bush in every direction.
   - name: Transport Dam
     at: [-25.1000, 31.4700]
@@ -125,13 +123,13 @@ places:
     tags: [wildlife]
     rank: 2
     minutes: 50
-    hours: 06:00-17:30
+    hours: 06:00-16:45; May-Jul 06:00-16:15; Nov-Feb 06:00-17:15
     why: Waterbuck, buffalo and elephant come down through the heat of the day.
   - name: Guided night drive
     at: [-24.9955, 31.5920]
     via: Skukuza reception
     category: activity
-    tags: [wildlife]
+    tags: [wildlife, strenuous]
     rank: 2
     minutes: 120
     hours: 19:45-22:15
@@ -144,7 +142,7 @@ places:
     tags: [wildlife, outdoor]
     rank: 3
     minutes: 35
-    hours: 06:00-17:30
+    hours: 06:00-16:00; May-Jul 06:00-15:30; Nov-Feb 06:00-16:30
     why: A shaded shelter on a hillside above big crocodiles.
   - name: Stevenson-Hamilton Memorial Library
     at: [-24.9940, 31.5925]
@@ -153,37 +151,3 @@ places:
     rank: 3
     minutes: 30
     why: It keeps the knife with which ranger Harry Wolhuter killed a lion, and the lion's skin.
-dayTrips:
-  - name: Panorama Route
-    aka: [Blyde River Canyon]
-    at: [-24.9320, 30.8430]
-    rank: 2
-    mode: car
-    minutes: 110
-    price: 600
-    around: car
-    places:
-      - name: Three Rondavels
-        at: [-24.5720, 30.7990]
-        category: viewpoint
-        tags: [views, outdoor]
-        rank: 1
-        minutes: 50
-        hours: 08:00-17:00
-        why: Three hut-shaped peaks stand across the green Blyde River Canyon.
-      - name: Bourke's Luck Potholes
-        at: [-24.6745, 30.8110]
-        category: nature
-        tags: [nature, kids]
-        rank: 1
-        minutes: 75
-        hours: 08:00-17:00
-        why: Footbridges cross cylinders drilled in the rock where two rivers meet.
-      - name: God's Window
-        at: [-24.8765, 30.8885]
-        category: viewpoint
-        tags: [views, outdoor]
-        rank: 2
-        minutes: 45
-        hours: 08:00-17:00
-        why: The escarpment drops 700 metres to the lowveld, when the mist allows.

@@ -50,7 +50,7 @@ places:
     aka: [Fushimi Inari, Fushimi Inari Taisha, 伏見稲荷大社]
     at: [34.9671, 135.7727]
     category: worship
-    tags: [history, views, crowded, outdoor]
+    tags: [history, views, crowded, outdoor, strenuous]
     rank: 1
     minutes: 120
     hours: 24/7
@@ -103,7 +103,7 @@ places:
     aka: [Higashiyama, Sannenzaka, Ninenzaka, Yasaka Pagoda]
     at: [34.9975, 135.7810]
     category: neighbourhood
-    tags: [history, shopping, crowded, outdoor]
+    tags: [history, shopping, crowded, outdoor, strenuous]
     rank: 1
     minutes: 50
     hours: 24/7
@@ -276,7 +276,7 @@ places:
     aka: [蹴上インクライン]
     at: [35.0095, 135.7893]
     category: landmark
-    tags: [blossom, outdoor]
+    tags: [blossom, outdoor, strenuous]
     rank: 3
     minutes: 30
     hours: 24/7
@@ -304,7 +304,7 @@ places:
     aka: [Okochi Sanso Villa, 大河内山荘]
     at: [35.0168, 135.6698]
     category: park
-    tags: [views, autumn, romantic]
+    tags: [views, autumn, romantic, strenuous]
     rank: 3
     minutes: 55
     hours: 09:00-16:30
@@ -492,7 +492,7 @@ dayTrips:
       - name: Kifune Shrine
         at: [35.1217, 135.7629]
         category: worship
-        tags: [autumn, romantic, outdoor]
+        tags: [autumn, romantic, outdoor, strenuous]
         rank: 1
         minutes: 60
         hours: 09:00-17:00

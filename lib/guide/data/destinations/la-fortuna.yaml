@@ -92,7 +92,7 @@ places:
     aka: [Arenal zip line]
     at: [10.4245, -84.7350]
     category: activity
-    tags: [views, sport, outdoor]
+    tags: [views, sport, outdoor, strenuous]
     rank: 2
     minutes: 150
     hours: 08:00-16:00
@@ -139,7 +139,7 @@ places:
   - name: El Salto swimming hole
     at: [10.4570, -84.6430]
     category: nature
-    tags: [nature]
+    tags: [nature, strenuous]
     rank: 3
     minutes: 60
     hours: 07:00-17:00

@@ -62,7 +62,7 @@ places:
     aka: [Moon Valley]
     at: [-16.5673, -68.0937]
     category: nature
-    tags: [nature, kids]
+    tags: [nature, kids, strenuous]
     rank: 1
     minutes: 70
     hours: 09:00-16:30
@@ -202,7 +202,7 @@ dayTrips:
         at: [-16.1660, -69.0905]
         via: Copacabana harbour
         category: activity
-        tags: [history, views, outdoor]
+        tags: [history, views, outdoor, strenuous]
         rank: 1
         minutes: 240
         hours: 08:30-17:30

@@ -49,7 +49,7 @@ places:
   - name: Villa del Balbianello
     at: [45.9651, 9.2025]
     category: palace
-    tags: [views, romantic, pop-culture, outdoor]
+    tags: [views, romantic, pop-culture, outdoor, strenuous]
     rank: 1
     minutes: 135
     hours: Mar-Oct Tu,Th-Su 10:00-18:00
@@ -132,7 +132,7 @@ places:
   - name: Pescallo
     at: [45.9835, 9.2662]
     category: town
-    tags: [views]
+    tags: [views, strenuous]
     rank: 3
     minutes: 40
     hours: 24/7
@@ -141,7 +141,7 @@ places:
   - name: Orrido di Bellano
     at: [46.0420, 9.3057]
     category: nature
-    tags: [nature, kids]
+    tags: [nature, kids, strenuous]
     rank: 3
     minutes: 45
     hours: Apr-Sep 10:00-18:00; Oct-Mar Sa,Su 10:00-17:00

@@ -132,7 +132,7 @@ places:
   - name: Mob Museum
     at: [36.1728, -115.1412]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 2
     minutes: 135
     hours: 09:00-21:00

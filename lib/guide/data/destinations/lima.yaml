@@ -63,7 +63,7 @@ places:
     aka: [Catacombs, Convento de San Francisco]
     at: [-12.0454, -77.0274]
     category: worship
-    tags: [history]
+    tags: [history, strenuous]
     rank: 1
     minutes: 70
     hours: 09:00-18:00
@@ -175,7 +175,7 @@ places:
     aka: [LUM, Lugar de la Memoria]
     at: [-12.1100, -77.0537]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 3
     minutes: 75
     hours: Tu-Su 10:00-17:00
@@ -220,7 +220,7 @@ places:
   - name: Playa Makaha surf lesson
     at: [-12.1270, -77.0385]
     category: activity
-    tags: [sport, outdoor]
+    tags: [sport, outdoor, strenuous]
     rank: 3
     minutes: 110
     hours: 08:00-17:00
@@ -238,7 +238,7 @@ dayTrips:
         at: [-13.8325, -76.2485]
         via: El Chaco pier
         category: activity
-        tags: [wildlife, outdoor, kids]
+        tags: [wildlife, outdoor, kids, strenuous]
         rank: 1
         minutes: 120
         hours: 08:00-14:00

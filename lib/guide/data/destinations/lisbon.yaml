@@ -71,7 +71,7 @@ places:
     aka: [Castelo de São Jorge, St George's Castle]
     at: [38.7133, -9.1335]
     category: palace
-    tags: [history, views, kids, outdoor]
+    tags: [history, views, kids, outdoor, strenuous]
     rank: 1
     minutes: 95
     hours: 09:00-18:00; Mar-Oct 09:00-21:00
@@ -82,7 +82,7 @@ places:
     aka: [Torre de Belém]
     at: [38.6916, -9.2160]
     category: landmark
-    tags: [history, architecture, outdoor]
+    tags: [history, architecture, outdoor, strenuous]
     rank: 1
     minutes: 55
     hours: Tu-Su 09:30-17:30
@@ -104,7 +104,7 @@ places:
     at: [38.7153, -9.1360]
     via: Martim Moniz stop
     category: activity
-    tags: [views, kids, crowded, outdoor]
+    tags: [views, kids, crowded, outdoor, strenuous]
     rank: 1
     minutes: 85
     hours: 07:30-21:00
@@ -398,7 +398,7 @@ dayTrips:
       - name: Quinta da Regaleira
         at: [38.7963, -9.3960]
         category: park
-        tags: [architecture, kids, romantic]
+        tags: [architecture, kids, romantic, strenuous]
         rank: 1
         minutes: 105
         hours: 10:00-18:00
@@ -470,7 +470,7 @@ dayTrips:
       - name: Évora Cathedral
         at: [38.5718, -7.9067]
         category: worship
-        tags: [architecture, views]
+        tags: [architecture, views, strenuous]
         rank: 2
         minutes: 60
         hours: 09:00-17:00

@@ -158,7 +158,7 @@ dayTrips:
         at: [46.3600, 14.0985]
         via: Mlino pletna landing
         category: activity
-        tags: [romantic, views, outdoor]
+        tags: [romantic, views, outdoor, strenuous]
         rank: 1
         minutes: 90
         hours: 09:00-16:00; Apr-Oct 09:00-18:00
@@ -166,7 +166,7 @@ dayTrips:
       - name: Bled Castle
         at: [46.3697, 14.1005]
         category: palace
-        tags: [views, history]
+        tags: [views, history, strenuous]
         rank: 1
         minutes: 75
         hours: 08:00-18:00
@@ -199,7 +199,7 @@ dayTrips:
       - name: Predjama Castle
         at: [45.8158, 14.1268]
         category: palace
-        tags: [history, kids]
+        tags: [history, kids, strenuous]
         rank: 1
         minutes: 80
         hours: 10:00-16:00

@@ -561,7 +561,7 @@ dayTrips:
         at: [52.2013, 0.1157]
         via: Mill Lane punt station
         category: activity
-        tags: [romantic, outdoor, kids]
+        tags: [romantic, outdoor, kids, strenuous]
         rank: 1
         minutes: 60
         hours: 10:00-16:00; Apr-Sep 09:30-19:00

@@ -413,7 +413,7 @@ dayTrips:
       - name: El Matador State Beach
         at: [34.0380, -118.8747]
         category: beach
-        tags: [romantic, views]
+        tags: [romantic, views, strenuous]
         rank: 1
         minutes: 100
         hours: 08:00-17:00; Apr-Sep 08:00-19:00

@@ -100,7 +100,7 @@ places:
     at: [19.8950, 102.1385]
     via: Mekong boat pier
     category: activity
-    tags: [history, nature, outdoor]
+    tags: [history, nature, outdoor, strenuous]
     rank: 2
     minutes: 270
     hours: 08:30-14:00

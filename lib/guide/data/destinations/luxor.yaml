@@ -100,7 +100,7 @@ places:
     aka: [Workers' Village]
     at: [25.7283, 32.6014]
     category: ruin
-    tags: [history, art]
+    tags: [history, art, strenuous]
     rank: 2
     minutes: 60
     hours: 06:00-16:30
@@ -110,7 +110,7 @@ places:
     at: [25.7290, 32.6200]
     via: Pick-up before dawn
     category: activity
-    tags: [views, romantic]
+    tags: [views, romantic, strenuous]
     rank: 2
     minutes: 150
     hours: 05:00-08:30
@@ -139,7 +139,7 @@ places:
     at: [25.6975, 32.6365]
     via: Corniche landing
     category: activity
-    tags: [views, romantic, kids]
+    tags: [views, romantic, kids, strenuous]
     rank: 2
     minutes: 75
     price: 10

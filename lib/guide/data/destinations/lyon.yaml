@@ -80,7 +80,7 @@ places:
     aka: [Lugdunum]
     at: [45.7597, 4.8197]
     category: ruin
-    tags: [history, kids]
+    tags: [history, kids, strenuous]
     rank: 2
     minutes: 45
     hours: 07:00-19:00

@@ -119,7 +119,7 @@ places:
     at: [32.6455, -16.9095]
     via: Funchal marina
     category: activity
-    tags: [wildlife, kids, outdoor]
+    tags: [wildlife, kids, outdoor, strenuous]
     rank: 2
     minutes: 180
     hours: 09:30-18:00
@@ -129,7 +129,7 @@ places:
   - name: Blandy's Wine Lodge
     at: [32.6478, -16.9112]
     category: activity
-    tags: [wine, history]
+    tags: [wine, history, adults]
     rank: 2
     minutes: 65
     hours: Mo-Fr 10:00-18:00; Sa 10:00-13:00

@@ -78,7 +78,7 @@ places:
   - name: Deià
     at: [39.7480, 2.6485]
     category: town
-    tags: [views, romantic]
+    tags: [views, romantic, strenuous]
     rank: 2
     minutes: 80
     hours: 24/7
@@ -107,7 +107,7 @@ places:
     aka: [Cuevas del Drach]
     at: [39.5358, 3.3303]
     category: activity
-    tags: [nature, kids, crowded]
+    tags: [nature, kids, crowded, strenuous]
     rank: 2
     minutes: 85
     hours: 10:30-16:30

@@ -91,7 +91,7 @@ places:
     aka: [Hypogeum]
     at: [35.8696, 14.5069]
     category: museum
-    tags: [history]
+    tags: [history, strenuous]
     rank: 2
     minutes: 65
     hours: Tu-Su 10:00-17:00
@@ -122,7 +122,7 @@ places:
     at: [35.8197, 14.4520]
     via: Wied iż-Żurrieq slipway
     category: activity
-    tags: [nature, kids, outdoor]
+    tags: [nature, kids, outdoor, strenuous]
     rank: 2
     minutes: 55
     hours: 09:00-15:30
@@ -173,7 +173,7 @@ places:
   - name: St Paul's Catacombs
     at: [35.8805, 14.3975]
     category: museum
-    tags: [history, kids]
+    tags: [history, kids, strenuous]
     rank: 3
     minutes: 65
     hours: Tu-Su 10:00-17:00; Jan-Feb Tu off
@@ -229,7 +229,7 @@ dayTrips:
       - name: Blue Lagoon
         at: [36.0140, 14.3235]
         category: beach
-        tags: [nature, crowded]
+        tags: [nature, crowded, strenuous]
         rank: 1
         minutes: 210
         hours: May-Oct 09:00-17:30

@@ -67,7 +67,7 @@ places:
     aka: [Intramuros, Baluarte de San Diego]
     at: [14.5855, 120.9757]
     category: landmark
-    tags: [history, outdoor]
+    tags: [history, outdoor, strenuous]
     rank: 2
     minutes: 60
     hours: 08:00-17:00
@@ -124,7 +124,7 @@ places:
   - name: Casa Manila
     at: [14.5896, 120.9752]
     category: museum
-    tags: [history]
+    tags: [history, strenuous]
     rank: 3
     minutes: 40
     hours: Tu-Su 09:00-18:00
@@ -171,7 +171,7 @@ dayTrips:
         aka: [Taal Volcano]
         at: [14.1245, 120.9980]
         category: viewpoint
-        tags: [views, kids, outdoor]
+        tags: [views, kids, outdoor, strenuous]
         rank: 1
         minutes: 100
         hours: 08:00-18:00
@@ -179,7 +179,7 @@ dayTrips:
       - name: People's Park in the Sky
         at: [14.1417, 121.0220]
         category: viewpoint
-        tags: [views, history, outdoor]
+        tags: [views, history, outdoor, strenuous]
         rank: 2
         minutes: 70
         hours: 08:00-17:00

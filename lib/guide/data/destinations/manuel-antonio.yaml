@@ -59,7 +59,7 @@ places:
     at: [9.4620, -84.2050]
     via: Damas estuary jetty
     category: activity
-    tags: [wildlife, kids, outdoor]
+    tags: [wildlife, kids, outdoor, strenuous]
     rank: 1
     minutes: 180
     hours: 07:00-17:00
@@ -68,7 +68,7 @@ places:
   - name: Playa Biesanz
     at: [9.4010, -84.1685]
     category: beach
-    tags: [kids]
+    tags: [kids, strenuous]
     rank: 2
     minutes: 150
     hours: 07:00-17:00
@@ -78,7 +78,7 @@ places:
     at: [9.4262, -84.1690]
     via: Marina Pez Vela
     category: activity
-    tags: [wildlife, romantic, outdoor]
+    tags: [wildlife, romantic, outdoor, strenuous]
     rank: 2
     minutes: 220
     hours: 09:00-18:00
@@ -95,7 +95,7 @@ places:
   - name: Si Como No night walk
     at: [9.3995, -84.1505]
     category: activity
-    tags: [wildlife, kids]
+    tags: [wildlife, kids, strenuous]
     rank: 2
     minutes: 110
     hours: 17:30-20:00

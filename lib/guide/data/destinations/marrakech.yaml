@@ -157,7 +157,7 @@ places:
     aka: [House of Photography]
     at: [31.6320, -7.9843]
     category: gallery
-    tags: [art, history]
+    tags: [art, history, strenuous]
     rank: 2
     minutes: 50
     hours: 09:30-19:00
@@ -192,7 +192,7 @@ places:
   - name: Almoravid Koubba
     at: [31.6314, -7.9873]
     category: ruin
-    tags: [history, architecture]
+    tags: [history, architecture, strenuous]
     rank: 3
     minutes: 20
     why: A carved washing pavilion of about 1120, all that survives of the founders' city.

@@ -41,7 +41,7 @@ places:
     at: [20.7915, -156.5115]
     via: Maalaea Harbor
     category: activity
-    tags: [wildlife, kids, outdoor]
+    tags: [wildlife, kids, outdoor, strenuous]
     rank: 1
     minutes: 300
     hours: 07:00-14:30
@@ -62,7 +62,7 @@ places:
     aka: [Iao Needle]
     at: [20.8808, -156.5452]
     category: nature
-    tags: [nature, history]
+    tags: [nature, history, strenuous]
     rank: 1
     minutes: 60
     hours: 07:00-17:30

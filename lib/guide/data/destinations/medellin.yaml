@@ -38,7 +38,7 @@ places:
     aka: [Escaleras Eléctricas]
     at: [6.2495, -75.6215]
     category: neighbourhood
-    tags: [art, history, music, outdoor, crowded]
+    tags: [art, history, music, outdoor, crowded, strenuous]
     rank: 1
     minutes: 165
     hours: 09:00-18:00
@@ -75,7 +75,7 @@ places:
   - name: Museo Casa de la Memoria
     at: [6.2460, -75.5567]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 2
     minutes: 80
     hours: Tu-Fr 09:00-18:00; Sa,Su 10:00-16:00
@@ -175,7 +175,7 @@ dayTrips:
         at: [6.2358, -75.1625]
         via: Guatapé waterfront
         category: activity
-        tags: [outdoor, kids]
+        tags: [outdoor, kids, strenuous]
         rank: 2
         minutes: 70
         hours: 09:00-17:00

@@ -285,10 +285,10 @@ dayTrips:
         price: 0
         why: A sea arch that lost its link to the shore in 1990, stranding two visitors.
   - name: Yarra Valley
-    at: [-37.6700, 145.4700]
+    at: [-37.6765, 145.3830]
     rank: 2
     mode: car
-    minutes: 70
+    minutes: 60
     price: 40
     places:
       - name: Healesville Sanctuary
@@ -309,10 +309,10 @@ dayTrips:
         hours: 10:00-17:00
         why: Taste Pinot Noir in an 1859 cellar on the site of Victoria's first vineyard.
   - name: Phillip Island
-    at: [-38.4900, 145.2000]
+    at: [-38.4845, 145.2630]
     rank: 2
     mode: car
-    minutes: 115
+    minutes: 110
     price: 55
     around: car
     places:

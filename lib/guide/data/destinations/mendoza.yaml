@@ -76,7 +76,7 @@ places:
     aka: [Termas de Cacheuta]
     at: [-33.0150, -69.1170]
     category: spa
-    tags: [outdoor, kids]
+    tags: [outdoor, kids, strenuous]
     rank: 2
     minutes: 240
     hours: 10:00-18:00
@@ -85,7 +85,7 @@ places:
   - name: Cerro de la Gloria
     at: [-32.8885, -68.8915]
     category: viewpoint
-    tags: [views, history]
+    tags: [views, history, strenuous]
     rank: 2
     minutes: 45
     hours: 08:30-19:30
@@ -113,7 +113,7 @@ places:
   - name: Bodegas López
     at: [-32.9665, -68.7880]
     category: activity
-    tags: [wine, history]
+    tags: [wine, history, adults]
     rank: 3
     minutes: 80
     hours: Mo-Sa 09:30-16:00
@@ -149,10 +149,10 @@ places:
 dayTrips:
   - name: Uco Valley
     aka: [Valle de Uco]
-    at: [-33.5500, -69.2200]
+    at: [-33.4985, -69.2520]
     rank: 1
     mode: car
-    minutes: 85
+    minutes: 90
     price: 80
     around: car
     places:

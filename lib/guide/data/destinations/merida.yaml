@@ -153,7 +153,7 @@ dayTrips:
       - name: Uxmal
         at: [20.3597, -89.7714]
         category: ruin
-        tags: [history, architecture]
+        tags: [history, architecture, strenuous]
         rank: 1
         minutes: 165
         hours: 08:00-17:00
@@ -162,7 +162,7 @@ dayTrips:
       - name: Kabah
         at: [20.2482, -89.6475]
         category: ruin
-        tags: [history]
+        tags: [history, strenuous]
         rank: 2
         minutes: 60
         hours: 08:00-17:00
@@ -188,7 +188,7 @@ dayTrips:
       - name: Cenote Ik Kil
         at: [20.6611, -88.5505]
         category: nature
-        tags: [nature, kids]
+        tags: [nature, kids, strenuous]
         rank: 2
         minutes: 75
         hours: 09:00-17:00
@@ -204,7 +204,7 @@ dayTrips:
         at: [20.8570, -90.3790]
         via: Jetty by the estuary bridge
         category: activity
-        tags: [wildlife, kids, outdoor]
+        tags: [wildlife, kids, outdoor, strenuous]
         rank: 1
         minutes: 110
         hours: 08:00-16:00

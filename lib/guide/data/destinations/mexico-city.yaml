@@ -112,7 +112,7 @@ places:
     at: [19.2510, -99.0940]
     via: Embarcadero Nuevo Nativitas
     category: activity
-    tags: [outdoor, music, kids]
+    tags: [outdoor, music, kids, strenuous]
     rank: 2
     minutes: 150
     hours: 09:00-18:00
@@ -230,7 +230,7 @@ places:
   - name: Museo Anahuacalli
     at: [19.3227, -99.1441]
     category: museum
-    tags: [art, architecture]
+    tags: [art, architecture, strenuous]
     rank: 2
     minutes: 75
     hours: Tu-Su 11:00-17:30
@@ -421,7 +421,7 @@ dayTrips:
         aka: [Cholula]
         at: [19.0575, -98.3019]
         category: ruin
-        tags: [history, views]
+        tags: [history, views, strenuous]
         rank: 2
         minutes: 100
         hours: Tu-Sa 10:00-17:00

@@ -180,10 +180,10 @@ places:
 dayTrips:
   - name: Everglades
     aka: [Everglades National Park]
-    at: [25.7600, -80.7000]
+    at: [25.7607, -80.5610]
     rank: 1
     mode: car
-    minutes: 70
+    minutes: 50
     price: 35
     around: car
     places:

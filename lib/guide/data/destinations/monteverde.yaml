@@ -40,7 +40,7 @@ places:
     aka: [Cloud Forest]
     at: [10.3025, -84.7955]
     category: nature
-    tags: [nature, wildlife]
+    tags: [nature, wildlife, strenuous]
     rank: 1
     minutes: 200
     hours: 07:00-16:00
@@ -51,7 +51,7 @@ places:
     aka: [hanging bridges, Monteverde zip line]
     at: [10.3420, -84.7985]
     category: activity
-    tags: [nature, sport, kids, outdoor]
+    tags: [nature, sport, kids, outdoor, strenuous]
     rank: 1
     minutes: 210
     hours: 08:30-16:00
@@ -61,7 +61,7 @@ places:
     aka: [Children's Eternal Rainforest, night walk]
     at: [10.3050, -84.8130]
     category: activity
-    tags: [wildlife, kids]
+    tags: [wildlife, kids, strenuous]
     rank: 1
     minutes: 120
     hours: 17:30-20:00
@@ -71,7 +71,7 @@ places:
   - name: Curi-Cancha Reserve
     at: [10.3065, -84.8065]
     category: nature
-    tags: [wildlife]
+    tags: [wildlife, strenuous]
     rank: 2
     minutes: 180
     hours: 07:00-15:00

@@ -62,7 +62,7 @@ places:
     aka: [Saint Basil's]
     at: [55.7525, 37.6231]
     category: worship
-    tags: [history, architecture]
+    tags: [history, architecture, strenuous]
     rank: 1
     minutes: 60
     hours: 11:00-17:00; Jun-Aug 10:00-18:00

@@ -160,7 +160,7 @@ places:
   - name: Banganga Tank
     at: [18.9455, 72.7937]
     category: landmark
-    tags: [history, outdoor]
+    tags: [history, outdoor, strenuous]
     rank: 3
     minutes: 40
     hours: 24/7

@@ -216,7 +216,7 @@ places:
   - name: NS-Dokumentationszentrum
     at: [48.1454, 11.5676]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 3
     minutes: 90
     hours: Tu-Su 10:00-19:00
@@ -268,7 +268,7 @@ dayTrips:
       - name: Marienbrücke
         at: [47.5550, 10.7494]
         category: viewpoint
-        tags: [views, outdoor]
+        tags: [views, outdoor, strenuous]
         rank: 2
         minutes: 35
         hours: Apr-Nov 08:00-18:00
@@ -277,7 +277,7 @@ dayTrips:
       - name: Hohenschwangau Castle
         at: [47.5557, 10.7363]
         category: palace
-        tags: [history]
+        tags: [history, strenuous]
         rank: 2
         minutes: 70
         hours: 10:00-16:00
@@ -316,17 +316,17 @@ dayTrips:
       - name: Memorium Nuremberg Trials
         at: [49.4545, 11.0485]
         category: museum
-        tags: [history]
+        tags: [history, adults]
         rank: 2
         minutes: 90
         hours: We-Mo 10:00-18:00
         closed: [12-24..12-25]
         why: Courtroom 600, where the Nazi leaders were tried.
   - name: Garmisch-Partenkirchen
-    at: [47.4920, 11.0960]
+    at: [47.4565, 10.9925]
     rank: 3
     mode: train
-    minutes: 85
+    minutes: 125
     price: 34
     places:
       - name: Zugspitze

@@ -98,7 +98,7 @@ places:
     aka: [Kenyatta International Convention Centre]
     at: [-1.2887, 36.8232]
     category: viewpoint
-    tags: [views, architecture, outdoor]
+    tags: [views, architecture, outdoor, strenuous]
     rank: 2
     minutes: 45
     hours: 09:00-18:00
@@ -166,10 +166,10 @@ places:
 dayTrips:
   - name: Lake Naivasha and Hell's Gate
     aka: [Naivasha]
-    at: [-0.8150, 36.3900]
+    at: [-0.8520, 36.3690]
     rank: 2
     mode: car
-    minutes: 130
+    minutes: 135
     price: 70
     around: car
     places:
@@ -177,7 +177,7 @@ dayTrips:
         at: [-0.8520, 36.3690]
         via: Elsa Gate
         category: nature
-        tags: [wildlife, sport]
+        tags: [wildlife, sport, strenuous]
         rank: 1
         minutes: 180
         hours: 06:30-18:00
@@ -186,7 +186,7 @@ dayTrips:
       - name: Crescent Island
         at: [-0.7720, 36.4050]
         category: nature
-        tags: [wildlife, kids]
+        tags: [wildlife, kids, strenuous]
         rank: 1
         minutes: 130
         hours: 08:30-17:00

@@ -223,7 +223,7 @@ dayTrips:
         at: [40.5555, 14.2222]
         via: Anacapri chairlift
         category: viewpoint
-        tags: [views, outdoor]
+        tags: [views, outdoor, strenuous]
         rank: 1
         minutes: 75
         hours: Mar-Oct 09:30-16:00
@@ -234,7 +234,7 @@ dayTrips:
         at: [40.5563, 14.2395]
         via: Marina Grande
         category: activity
-        tags: [nature, outdoor, crowded]
+        tags: [nature, outdoor, crowded, strenuous]
         rank: 2
         minutes: 105
         hours: Apr-Oct 09:00-16:00

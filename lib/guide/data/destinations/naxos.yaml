@@ -38,7 +38,7 @@ places:
     aka: [Temple of Apollo]
     at: [37.1102, 25.3723]
     category: landmark
-    tags: [history, views, romantic]
+    tags: [history, views, romantic, strenuous]
     rank: 1
     minutes: 45
     hours: 24/7
@@ -48,7 +48,7 @@ places:
     aka: [Naxos Town, Chora]
     at: [37.1058, 25.3775]
     category: neighbourhood
-    tags: [history, shopping]
+    tags: [history, shopping, strenuous]
     rank: 1
     minutes: 90
     hours: 24/7
@@ -66,7 +66,7 @@ places:
   - name: Apeiranthos
     at: [37.0720, 25.5200]
     category: town
-    tags: [history, views]
+    tags: [history, views, strenuous]
     rank: 1
     minutes: 85
     hours: 24/7
@@ -124,7 +124,7 @@ places:
     aka: [Melanes Kouros]
     at: [37.0835, 25.4520]
     category: ruin
-    tags: [history, kids]
+    tags: [history, kids, strenuous]
     rank: 3
     minutes: 40
     hours: 24/7

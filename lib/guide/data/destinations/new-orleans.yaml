@@ -241,10 +241,10 @@ places:
     why: A short crossing reaches a levee path that faces the skyline over the river bend.
 dayTrips:
   - name: River Road plantations
-    at: [30.0100, -90.7300]
+    at: [30.0392, -90.6520]
     rank: 2
     mode: car
-    minutes: 65
+    minutes: 60
     price: 45
     around: car
     places:

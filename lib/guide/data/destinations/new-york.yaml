@@ -115,7 +115,7 @@ places:
     aka: [9/11 Memorial, Ground Zero, World Trade Center]
     at: [40.7115, -74.0134]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 1
     minutes: 135
     hours: We-Mo 09:00-19:00

@@ -226,7 +226,7 @@ dayTrips:
       - name: Jardin Exotique d'Èze
         at: [43.7280, 7.3611]
         category: park
-        tags: [views]
+        tags: [views, strenuous]
         rank: 1
         minutes: 60
         hours: 09:00-16:30; Apr-Sep 09:00-18:30

@@ -39,7 +39,7 @@ places:
   - name: Monte Albán
     at: [17.0437, -96.7676]
     category: ruin
-    tags: [history, views]
+    tags: [history, views, strenuous]
     rank: 1
     minutes: 150
     hours: 08:00-17:00
@@ -145,7 +145,7 @@ places:
   - name: Cerro del Fortín
     at: [17.0675, -96.7318]
     category: viewpoint
-    tags: [views]
+    tags: [views, strenuous]
     rank: 3
     minutes: 40
     hours: 24/7
@@ -172,7 +172,7 @@ dayTrips:
       - name: Hierve el Agua
         at: [16.8657, -96.2760]
         category: nature
-        tags: [nature, views]
+        tags: [nature, views, strenuous]
         rank: 1
         minutes: 120
         hours: 08:00-17:00

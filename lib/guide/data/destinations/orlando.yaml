@@ -124,7 +124,7 @@ places:
     at: [28.5972, -81.3460]
     via: Morse Boulevard dock
     category: activity
-    tags: [nature, outdoor]
+    tags: [nature, outdoor, strenuous]
     rank: 2
     minutes: 75
     hours: 10:00-17:00

@@ -236,7 +236,7 @@ dayTrips:
       - name: Erice
         at: [38.0372, 12.5865]
         category: town
-        tags: [views, food, history]
+        tags: [views, food, history, strenuous]
         rank: 1
         minutes: 135
         hours: 24/7

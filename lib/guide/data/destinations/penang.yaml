@@ -150,7 +150,7 @@ places:
   - name: Tropical Spice Garden
     at: [5.4632, 100.2292]
     category: park
-    tags: [nature, food]
+    tags: [nature, food, strenuous]
     rank: 3
     minutes: 80
     hours: 09:00-16:30

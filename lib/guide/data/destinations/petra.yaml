@@ -39,7 +39,7 @@ places:
     at: [30.3250, 35.4675]
     via: Petra Visitor Centre
     category: ruin
-    tags: [history, architecture, crowded]
+    tags: [history, architecture, crowded, strenuous]
     rank: 1
     minutes: 240
     hours: 06:30-16:30; Apr-Sep 06:00-18:00
@@ -61,7 +61,7 @@ places:
     aka: [Siq al-Barid]
     at: [30.3753, 35.4515]
     category: ruin
-    tags: [history, kids]
+    tags: [history, kids, strenuous]
     rank: 1
     minutes: 70
     hours: 07:00-16:30
@@ -80,7 +80,7 @@ places:
     at: [30.3250, 35.4675]
     via: Petra Visitor Centre
     category: show
-    tags: [romantic, music]
+    tags: [romantic, music, strenuous]
     rank: 2
     minutes: 120
     hours: Mo,We,Th 20:15-22:30
@@ -110,7 +110,7 @@ places:
     aka: [Montreal Castle]
     at: [30.5313, 35.5608]
     category: ruin
-    tags: [history, views]
+    tags: [history, views, strenuous]
     rank: 2
     minutes: 70
     hours: 08:00-16:00
@@ -119,7 +119,7 @@ places:
   - name: Beidha Neolithic village
     at: [30.3708, 35.4478]
     category: ruin
-    tags: [history]
+    tags: [history, strenuous]
     rank: 3
     minutes: 40
     price: 0
@@ -155,10 +155,10 @@ places:
     why: Three small domes cover the spring that fed Petra, where Moses is said to have struck the rock.
 dayTrips:
   - name: Wadi Rum
-    at: [29.6395, 35.4340]
+    at: [29.5770, 35.4200]
     rank: 1
     mode: car
-    minutes: 110
+    minutes: 120
     price: 40
     around: car
     places:
@@ -166,7 +166,7 @@ dayTrips:
         at: [29.5770, 35.4200]
         via: Rum village
         category: nature
-        tags: [nature, views, kids]
+        tags: [nature, views, kids, strenuous]
         rank: 1
         minutes: 280
         hours: 08:00-18:00

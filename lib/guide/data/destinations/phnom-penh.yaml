@@ -89,7 +89,7 @@ places:
     at: [11.5745, 104.9272]
     via: Tourist boat dock
     category: activity
-    tags: [views, romantic, kids]
+    tags: [views, romantic, kids, strenuous]
     rank: 2
     minutes: 80
     hours: 16:30-19:30
@@ -98,7 +98,7 @@ places:
   - name: Wat Phnom
     at: [11.5761, 104.9231]
     category: worship
-    tags: [history, outdoor]
+    tags: [history, outdoor, strenuous]
     rank: 2
     minutes: 40
     hours: 07:00-18:00

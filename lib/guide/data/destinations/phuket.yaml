@@ -175,7 +175,7 @@ dayTrips:
       - name: Hong and Panak sea caves
         at: [8.2230, 98.5010]
         category: activity
-        tags: [nature, kids, outdoor]
+        tags: [nature, kids, outdoor, strenuous]
         rank: 1
         minutes: 130
         hours: 09:00-17:00
@@ -185,7 +185,7 @@ dayTrips:
         aka: [Khao Phing Kan]
         at: [8.2745, 98.5010]
         category: nature
-        tags: [pop-culture, crowded]
+        tags: [pop-culture, crowded, strenuous]
         rank: 2
         minutes: 50
         hours: 08:00-17:00
@@ -194,7 +194,7 @@ dayTrips:
       - name: Ko Panyi
         at: [8.3355, 98.5035]
         category: town
-        tags: [food]
+        tags: [food, strenuous]
         rank: 2
         minutes: 60
         hours: 09:00-17:00
@@ -202,7 +202,7 @@ dayTrips:
         why: A Muslim fishing village on stilts, with a floating football pitch.
   - name: Phi Phi Islands
     aka: [Phi Phi, Koh Phi Phi]
-    at: [7.7380, 98.7700]
+    at: [7.6780, 98.7660]
     rank: 2
     mode: ferry
     minutes: 100
@@ -212,7 +212,7 @@ dayTrips:
       - name: Maya Bay
         at: [7.6780, 98.7660]
         category: beach
-        tags: [nature, crowded]
+        tags: [nature, crowded, strenuous]
         rank: 1
         minutes: 70
         hours: 07:00-17:00; Aug-Sep off
@@ -221,7 +221,7 @@ dayTrips:
       - name: Pileh Lagoon
         at: [7.6830, 98.7690]
         category: nature
-        tags: [nature]
+        tags: [nature, strenuous]
         rank: 1
         minutes: 60
         hours: 07:00-17:00
@@ -229,7 +229,7 @@ dayTrips:
       - name: Bamboo Island
         at: [7.8170, 98.7950]
         category: beach
-        tags: [wildlife]
+        tags: [wildlife, strenuous]
         rank: 2
         minutes: 90
         hours: 08:00-16:30

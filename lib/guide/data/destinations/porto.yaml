@@ -63,7 +63,7 @@ places:
     aka: [Port wine cellars, Port tasting, Vila Nova de Gaia]
     at: [41.1365, -8.6135]
     category: activity
-    tags: [wine, history]
+    tags: [wine, history, adults]
     rank: 1
     minutes: 105
     hours: 10:00-18:00
@@ -259,7 +259,7 @@ dayTrips:
       - name: Quinta do Bomfim
         at: [41.1900, -7.5405]
         category: activity
-        tags: [wine, views]
+        tags: [wine, views, adults]
         rank: 1
         minutes: 110
         hours: Tu-Su 10:30-17:30
@@ -269,7 +269,7 @@ dayTrips:
         at: [41.1893, -7.5490]
         via: Pinhão quay
         category: activity
-        tags: [views, outdoor]
+        tags: [views, outdoor, strenuous]
         rank: 1
         minutes: 120
         hours: 10:30-17:00
@@ -293,7 +293,7 @@ dayTrips:
       - name: Guimarães Castle and Ducal Palace
         at: [41.4470, -8.2908]
         category: palace
-        tags: [history, kids]
+        tags: [history, kids, strenuous]
         rank: 1
         minutes: 110
         hours: 10:00-18:00

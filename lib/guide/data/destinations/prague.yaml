@@ -244,7 +244,7 @@ places:
     aka: [Church of Saints Cyril and Methodius]
     at: [50.0759, 14.4170]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 3
     minutes: 45
     hours: Tu-Su 09:00-17:00
@@ -308,7 +308,7 @@ places:
   - name: Vrtba Garden
     at: [50.0866, 14.4030]
     category: park
-    tags: [romantic, views]
+    tags: [romantic, views, strenuous]
     rank: 3
     minutes: 35
     hours: Apr-Oct 10:00-18:00
@@ -396,7 +396,7 @@ dayTrips:
       - name: Český Krumlov Castle
         at: [48.8127, 14.3153]
         category: palace
-        tags: [history, views, outdoor]
+        tags: [history, views, outdoor, strenuous]
         rank: 1
         minutes: 120
         hours: Tu-Su 09:00-15:30; Apr-Oct Tu-Su 09:00-17:00

@@ -66,7 +66,7 @@ places:
     aka: [city walls, Porte Saint-Louis]
     at: [46.8095, -71.2118]
     category: landmark
-    tags: [history, views, outdoor]
+    tags: [history, views, outdoor, strenuous]
     rank: 2
     minutes: 60
     hours: 24/7
@@ -163,10 +163,10 @@ places:
 dayTrips:
   - name: Île d'Orléans and the Beaupré coast
     aka: [Île d'Orléans]
-    at: [46.9000, -71.0800]
+    at: [46.8500, -71.1330]
     rank: 2
     mode: car
-    minutes: 30
+    minutes: 25
     price: 25
     around: car
     places:
@@ -191,7 +191,7 @@ dayTrips:
       - name: Canyon Sainte-Anne
         at: [47.0730, -70.8770]
         category: nature
-        tags: [nature, kids, autumn]
+        tags: [nature, kids, autumn, strenuous]
         rank: 2
         minutes: 90
         hours: Jun-Oct 09:00-17:00

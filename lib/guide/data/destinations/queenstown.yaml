@@ -73,7 +73,7 @@ places:
     aka: [jet boat]
     at: [-44.9875, 168.6715]
     category: activity
-    tags: [sport, kids, outdoor]
+    tags: [sport, kids, outdoor, strenuous]
     rank: 2
     minutes: 70
     hours: 09:30-16:30
@@ -95,7 +95,7 @@ places:
     aka: [bungy, bungee]
     at: [-45.0088, 168.8995]
     category: activity
-    tags: [sport, outdoor]
+    tags: [sport, outdoor, strenuous]
     rank: 2
     minutes: 60
     hours: 09:30-16:30

@@ -90,7 +90,7 @@ places:
     aka: [Escadaria Selarón]
     at: [-22.9153, -43.1792]
     category: landmark
-    tags: [art, crowded, outdoor]
+    tags: [art, crowded, outdoor, strenuous]
     rank: 1
     minutes: 35
     hours: 24/7
@@ -99,7 +99,7 @@ places:
   - name: Santa Teresa
     at: [-22.9215, -43.1860]
     category: neighbourhood
-    tags: [art, views, outdoor]
+    tags: [art, views, outdoor, strenuous]
     rank: 2
     minutes: 120
     hours: 24/7
@@ -145,7 +145,7 @@ places:
   - name: Arpoador
     at: [-22.9900, -43.1912]
     category: viewpoint
-    tags: [views, romantic]
+    tags: [views, romantic, strenuous]
     rank: 2
     minutes: 50
     hours: 24/7
@@ -272,7 +272,7 @@ dayTrips:
       - name: Santos Dumont House
         at: [-22.5100, -43.1830]
         category: museum
-        tags: [science]
+        tags: [science, strenuous]
         rank: 2
         minutes: 45
         hours: Tu-Su 10:00-17:00

@@ -147,7 +147,7 @@ places:
     aka: [Piazza di Spagna]
     at: [41.9060, 12.4828]
     category: landmark
-    tags: [views, shopping, crowded]
+    tags: [views, shopping, crowded, strenuous]
     rank: 2
     minutes: 30
     hours: 24/7
@@ -208,7 +208,7 @@ places:
     aka: [San Clemente, Basilica di San Clemente]
     at: [41.8893, 12.4976]
     category: worship
-    tags: [history, art]
+    tags: [history, art, strenuous]
     rank: 2
     minutes: 60
     hours: Mo-Sa 10:00-12:30,15:00-17:30; Su 12:00-17:30
@@ -249,7 +249,7 @@ places:
     aka: [Via Appia Antica, Via Appia]
     at: [41.8521, 12.5209]
     category: ruin
-    tags: [history, nature]
+    tags: [history, nature, strenuous]
     rank: 2
     minutes: 120
     hours: 24/7
@@ -259,7 +259,7 @@ places:
     aka: [Catacombs, Catacombe di San Callisto]
     at: [41.8589, 12.5108]
     category: landmark
-    tags: [history]
+    tags: [history, strenuous]
     rank: 2
     minutes: 60
     hours: Mo,Tu,Th-Su 09:00-12:00,14:00-17:00
@@ -362,7 +362,7 @@ places:
     aka: [Santa Maria della Concezione dei Cappuccini]
     at: [41.9047, 12.4886]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 3
     minutes: 45
     hours: 10:00-18:30
@@ -429,7 +429,7 @@ dayTrips:
       - name: Villa d'Este
         at: [41.9633, 12.7961]
         category: park
-        tags: [architecture, romantic]
+        tags: [architecture, romantic, strenuous]
         rank: 1
         minutes: 120
         hours: Tu-Su 08:45-16:45; Apr-Sep Tu-Su 08:45-19:00
@@ -447,7 +447,7 @@ dayTrips:
         aka: [Scavi di Ostia Antica]
         at: [41.7558, 12.2918]
         category: ruin
-        tags: [history, kids]
+        tags: [history, kids, strenuous]
         rank: 1
         minutes: 210
         hours: Tu-Su 08:30-16:30; Apr-Sep Tu-Su 08:30-19:00

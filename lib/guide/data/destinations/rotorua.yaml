@@ -225,7 +225,7 @@ dayTrips:
         at: [-38.6875, 176.0645]
         via: Taupō Boat Harbour
         category: activity
-        tags: [art, views, outdoor]
+        tags: [art, views, outdoor, strenuous]
         rank: 2
         minutes: 135
         hours: 10:30-16:30

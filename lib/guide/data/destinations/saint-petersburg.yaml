@@ -85,7 +85,7 @@ places:
     at: [59.9335, 30.3430]
     via: Anichkov Bridge pier
     category: activity
-    tags: [views, romantic, kids]
+    tags: [views, romantic, kids, strenuous]
     rank: 2
     minutes: 80
     hours: May-Oct 11:00-21:00

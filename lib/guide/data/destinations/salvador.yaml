@@ -39,7 +39,7 @@ places:
     aka: [Historic Centre, Terreiro de Jesus]
     at: [-12.9718, -38.5083]
     category: neighbourhood
-    tags: [history, architecture, music, outdoor]
+    tags: [history, architecture, music, outdoor, strenuous]
     rank: 1
     minutes: 130
     hours: 24/7
@@ -173,7 +173,7 @@ dayTrips:
       - name: Praia do Forte reef pools
         at: [-12.5700, -37.9960]
         category: beach
-        tags: [nature, kids]
+        tags: [nature, kids, strenuous]
         rank: 1
         minutes: 170
         hours: 24/7

@@ -183,7 +183,7 @@ dayTrips:
         at: [47.5560, 13.6455]
         via: Salzberg funicular station
         category: activity
-        tags: [history, kids, views]
+        tags: [history, kids, views, strenuous]
         rank: 2
         minutes: 170
         hours: Apr-Oct 09:30-16:30

@@ -74,7 +74,7 @@ places:
     at: [37.7848, -122.4078]
     via: Powell Street turntable
     category: activity
-    tags: [history, views, kids, crowded]
+    tags: [history, views, kids, crowded, strenuous]
     rank: 1
     minutes: 60
     hours: 07:00-22:00
@@ -120,7 +120,7 @@ places:
   - name: Lombard Street
     at: [37.8021, -122.4187]
     category: landmark
-    tags: [views, outdoor]
+    tags: [views, outdoor, strenuous]
     rank: 2
     minutes: 25
     hours: 24/7
@@ -404,10 +404,10 @@ dayTrips:
         why: A railed ridge path juts above the Pacific past wartime lookout posts.
   - name: Napa Valley
     aka: [Napa, Wine Country]
-    at: [38.4000, -122.3600]
+    at: [38.2553, -122.3513]
     rank: 2
     mode: car
-    minutes: 85
+    minutes: 65
     price: 50
     around: car
     places:

@@ -156,10 +156,10 @@ places:
     why: Macaws, sloths and cats that cannot be released live in a large tropical garden.
 dayTrips:
   - name: Poás Volcano and La Paz
-    at: [10.1700, -84.2000]
+    at: [10.2045, -84.1615]
     rank: 1
     mode: car
-    minutes: 80
+    minutes: 75
     price: 50
     around: car
     places:
@@ -176,16 +176,16 @@ dayTrips:
       - name: La Paz Waterfall Gardens
         at: [10.2045, -84.1615]
         category: nature
-        tags: [wildlife, kids]
+        tags: [wildlife, kids, strenuous]
         rank: 1
         minutes: 180
         hours: 08:00-17:00
         why: Stairways pass five waterfalls, hummingbird feeders and rescued toucans.
   - name: Irazú and Cartago
-    at: [9.9100, -83.8900]
+    at: [9.8641, -83.9129]
     rank: 2
     mode: car
-    minutes: 70
+    minutes: 45
     price: 45
     around: car
     places:

@@ -188,7 +188,7 @@ dayTrips:
         at: [18.3635, -65.6255]
         via: Las Croabas
         category: activity
-        tags: [nature]
+        tags: [nature, strenuous]
         rank: 1
         minutes: 120
         hours: Mo-Sa 18:00-22:00

@@ -40,7 +40,7 @@ places:
     aka: [Valley of the Moon, Moon Valley]
     at: [-22.9230, -68.2880]
     category: nature
-    tags: [nature, views]
+    tags: [nature, views, strenuous]
     rank: 1
     minutes: 180
     hours: Tu-Su 09:00-17:00
@@ -88,7 +88,7 @@ places:
     aka: [Termas de Puritama]
     at: [-22.7195, -68.0440]
     category: spa
-    tags: [romantic, outdoor]
+    tags: [romantic, outdoor, strenuous]
     rank: 2
     minutes: 150
     hours: 09:30-17:30
@@ -106,7 +106,7 @@ places:
   - name: Pukará de Quitor
     at: [-22.8910, -68.2150]
     category: ruin
-    tags: [history, views]
+    tags: [history, views, strenuous]
     rank: 2
     minutes: 90
     hours: 09:00-16:00
@@ -133,7 +133,7 @@ places:
     aka: [Valle de la Muerte, Mars Valley]
     at: [-22.8990, -68.2250]
     category: nature
-    tags: [sport, views]
+    tags: [sport, views, strenuous]
     rank: 3
     minutes: 100
     hours: 09:00-17:00
@@ -169,7 +169,7 @@ dayTrips:
       - name: Piedras Rojas
         at: [-23.9200, -67.6900]
         category: nature
-        tags: [views]
+        tags: [views, strenuous]
         rank: 1
         minutes: 100
         hours: 09:00-16:00

@@ -155,7 +155,7 @@ places:
     at: [43.3222, -1.9892]
     via: Fishing port
     category: nature
-    tags: [kids, views]
+    tags: [kids, views, strenuous]
     rank: 3
     minutes: 110
     hours: Jun-Sep 10:00-19:30

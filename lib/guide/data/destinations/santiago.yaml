@@ -64,7 +64,7 @@ places:
     aka: [Museo de la Memoria]
     at: [-33.4398, -70.6794]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 1
     minutes: 110
     hours: Tu-Su 10:00-18:00
@@ -84,7 +84,7 @@ places:
     aka: [Neruda's house]
     at: [-33.4311, -70.6345]
     category: museum
-    tags: [art, history]
+    tags: [art, history, strenuous]
     rank: 2
     minutes: 60
     hours: We-Su 10:00-18:00
@@ -93,7 +93,7 @@ places:
   - name: Cerro Santa Lucía
     at: [-33.4403, -70.6436]
     category: park
-    tags: [views]
+    tags: [views, strenuous]
     rank: 2
     minutes: 55
     hours: Tu-Su 09:00-18:00
@@ -139,7 +139,7 @@ places:
   - name: Concha y Toro
     at: [-33.6355, -70.5745]
     category: activity
-    tags: [wine]
+    tags: [wine, adults]
     rank: 2
     minutes: 140
     hours: 09:30-17:00
@@ -176,7 +176,7 @@ dayTrips:
       - name: Cerro Alegre and Cerro Concepción
         at: [-33.0425, -71.6270]
         category: neighbourhood
-        tags: [art, views, outdoor]
+        tags: [art, views, outdoor, strenuous]
         rank: 1
         minutes: 165
         hours: 24/7
@@ -185,7 +185,7 @@ dayTrips:
       - name: La Sebastiana
         at: [-33.0535, -71.6226]
         category: museum
-        tags: [art, views]
+        tags: [art, views, strenuous]
         rank: 2
         minutes: 65
         hours: We-Su 10:00-18:00

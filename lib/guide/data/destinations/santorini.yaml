@@ -85,7 +85,7 @@ places:
     at: [36.4208, 25.4295]
     via: Fira cable car to the old port
     category: activity
-    tags: [nature, views, outdoor]
+    tags: [nature, views, outdoor, strenuous]
     rank: 2
     minutes: 230
     hours: Apr-Oct 10:00-17:30
@@ -94,7 +94,7 @@ places:
   - name: Pyrgos
     at: [36.3830, 25.4495]
     category: town
-    tags: [history, views]
+    tags: [history, views, strenuous]
     rank: 2
     minutes: 70
     hours: 24/7
@@ -104,7 +104,7 @@ places:
     aka: [Wine tasting]
     at: [36.3877, 25.4365]
     category: activity
-    tags: [wine, views]
+    tags: [wine, views, adults]
     rank: 2
     minutes: 80
     hours: 10:00-18:00
@@ -124,7 +124,7 @@ places:
     aka: [Skaros Rock]
     at: [36.4328, 25.4225]
     category: town
-    tags: [views, romantic]
+    tags: [views, romantic, strenuous]
     rank: 2
     minutes: 60
     hours: 24/7
@@ -154,7 +154,7 @@ places:
     aka: [Red Beach]
     at: [36.3475, 25.3965]
     category: viewpoint
-    tags: [views, outdoor]
+    tags: [views, outdoor, strenuous]
     rank: 3
     minutes: 30
     hours: 24/7

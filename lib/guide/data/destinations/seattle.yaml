@@ -113,7 +113,7 @@ places:
     aka: [Pioneer Square, Underground Tour]
     at: [47.6023, -122.3337]
     category: activity
-    tags: [history]
+    tags: [history, strenuous]
     rank: 2
     minutes: 85
     hours: 10:00-17:00
@@ -256,7 +256,7 @@ dayTrips:
       - name: Narada Falls
         at: [46.7752, -121.7462]
         category: nature
-        tags: [nature]
+        tags: [nature, strenuous]
         rank: 2
         minutes: 30
         hours: Jul-Sep 07:00-19:00

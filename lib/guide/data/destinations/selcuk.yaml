@@ -76,7 +76,7 @@ places:
   - name: Şirince
     at: [37.9423, 27.4328]
     category: town
-    tags: [wine, food, romantic]
+    tags: [wine, food, romantic, strenuous]
     rank: 2
     minutes: 120
     hours: 24/7
@@ -95,7 +95,7 @@ places:
   - name: Ayasuluk Castle
     at: [37.9555, 27.3680]
     category: ruin
-    tags: [history, views]
+    tags: [history, views, strenuous]
     rank: 3
     minutes: 40
     hours: 08:30-16:30
@@ -111,7 +111,7 @@ places:
   - name: Cave of the Seven Sleepers
     at: [37.9445, 27.3540]
     category: ruin
-    tags: [history]
+    tags: [history, strenuous]
     rank: 3
     minutes: 25
     price: 0
@@ -155,7 +155,7 @@ dayTrips:
       - name: Pamukkale travertines
         at: [37.9225, 29.1235]
         category: nature
-        tags: [nature, views, kids, crowded]
+        tags: [nature, views, kids, crowded, strenuous]
         rank: 1
         minutes: 100
         hours: 08:00-18:00
@@ -188,7 +188,7 @@ dayTrips:
       - name: Miletus
         at: [37.5303, 27.2760]
         category: ruin
-        tags: [history]
+        tags: [history, strenuous]
         rank: 2
         minutes: 75
         hours: 08:30-17:00
@@ -196,7 +196,7 @@ dayTrips:
       - name: Temple of Apollo at Didyma
         at: [37.3850, 27.2564]
         category: ruin
-        tags: [history, architecture]
+        tags: [history, architecture, strenuous]
         rank: 1
         minutes: 60
         hours: 08:30-17:00

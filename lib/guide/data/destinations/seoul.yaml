@@ -57,7 +57,7 @@ places:
     aka: [Bukchon, 북촌한옥마을]
     at: [37.5826, 126.9836]
     category: neighbourhood
-    tags: [architecture, history, crowded, outdoor]
+    tags: [architecture, history, crowded, outdoor, strenuous]
     rank: 1
     minutes: 70
     hours: Mo-Sa 10:00-17:00
@@ -302,7 +302,7 @@ places:
   - name: Seodaemun Prison History Hall
     at: [37.5743, 126.9561]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 3
     minutes: 80
     hours: Tu-Su 09:30-17:00
@@ -395,7 +395,7 @@ dayTrips:
       - name: Hwaseong Fortress
         at: [37.2871, 127.0119]
         category: landmark
-        tags: [history, views, outdoor]
+        tags: [history, views, outdoor, strenuous]
         rank: 1
         minutes: 160
         hours: 24/7

@@ -174,7 +174,7 @@ places:
   - name: Torre del Oro
     at: [37.3824, -5.9964]
     category: landmark
-    tags: [history, views]
+    tags: [history, views, strenuous]
     rank: 3
     minutes: 35
     hours: 10:30-18:30
@@ -301,7 +301,7 @@ dayTrips:
       - name: Torre Tavira
         at: [36.5319, -6.2985]
         category: viewpoint
-        tags: [views, kids, outdoor]
+        tags: [views, kids, outdoor, strenuous]
         rank: 2
         minutes: 50
         hours: 10:00-18:00

@@ -52,7 +52,7 @@ places:
     aka: [Angkor Thom]
     at: [13.4412, 103.8590]
     category: ruin
-    tags: [history, architecture]
+    tags: [history, architecture, strenuous]
     rank: 1
     minutes: 80
     hours: 07:30-17:30
@@ -77,7 +77,7 @@ places:
   - name: Preah Khan
     at: [13.4620, 103.8717]
     category: ruin
-    tags: [history, architecture]
+    tags: [history, architecture, strenuous]
     rank: 2
     minutes: 80
     hours: 07:30-17:30
@@ -162,7 +162,7 @@ places:
     aka: [Roluos Group]
     at: [13.3360, 103.9742]
     category: ruin
-    tags: [history]
+    tags: [history, strenuous]
     rank: 3
     minutes: 60
     hours: 07:30-17:30
@@ -180,7 +180,7 @@ dayTrips:
         aka: [Floating Village]
         at: [13.2090, 103.9735]
         category: town
-        tags: [nature, kids]
+        tags: [nature, kids, strenuous]
         rank: 1
         minutes: 190
         hours: Aug-Feb 08:00-17:30

@@ -80,7 +80,7 @@ places:
     aka: [Facciatone]
     at: [43.3171, 11.3298]
     category: museum
-    tags: [art, views]
+    tags: [art, views, strenuous]
     rank: 2
     minutes: 75
     hours: 10:30-17:30
@@ -151,7 +151,7 @@ places:
   - name: Orto de' Pecci
     at: [43.3148, 11.3358]
     category: park
-    tags: [kids, nature]
+    tags: [kids, nature, strenuous]
     rank: 3
     minutes: 45
     hours: Tu-Su 09:00-18:00

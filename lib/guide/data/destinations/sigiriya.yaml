@@ -62,7 +62,7 @@ places:
     at: [8.0330, 80.8240]
     via: Park entrance
     category: nature
-    tags: [wildlife, kids]
+    tags: [wildlife, kids, strenuous]
     rank: 1
     minutes: 200
     hours: 13:30-18:00
@@ -90,7 +90,7 @@ places:
     aka: [village tour]
     at: [8.0200, 80.7500]
     category: activity
-    tags: [food, kids, outdoor]
+    tags: [food, kids, outdoor, strenuous]
     rank: 2
     minutes: 150
     hours: 09:00-17:00
@@ -142,7 +142,7 @@ places:
     aka: [Avukana Buddha statue]
     at: [8.0108, 80.5128]
     category: landmark
-    tags: [art, history, outdoor]
+    tags: [art, history, outdoor, strenuous]
     rank: 3
     minutes: 45
     hours: 07:00-18:00

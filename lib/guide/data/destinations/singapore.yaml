@@ -333,7 +333,7 @@ places:
   - name: Changi Chapel and Museum
     at: [1.3622, 103.9740]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 3
     minutes: 70
     hours: Tu-Su 09:30-17:30

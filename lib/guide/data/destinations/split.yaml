@@ -49,7 +49,7 @@ places:
     aka: [Split Cathedral]
     at: [43.5081, 16.4405]
     category: worship
-    tags: [history, views]
+    tags: [history, views, strenuous]
     rank: 1
     minutes: 55
     hours: Mo-Sa 09:00-17:00; Su 12:00-17:00
@@ -58,7 +58,7 @@ places:
     aka: [Marjan]
     at: [43.5080, 16.4290]
     category: park
-    tags: [views, nature]
+    tags: [views, nature, strenuous]
     rank: 1
     minutes: 130
     hours: 24/7
@@ -86,7 +86,7 @@ places:
   - name: Klis Fortress
     at: [43.5600, 16.5240]
     category: landmark
-    tags: [history, views, pop-culture, outdoor]
+    tags: [history, views, pop-culture, outdoor, strenuous]
     rank: 2
     minutes: 90
     hours: 09:00-16:00; Apr-Oct 09:00-19:00
@@ -174,7 +174,7 @@ dayTrips:
         at: [43.1718, 16.4408]
         via: Hvar harbour
         category: beach
-        tags: [nature]
+        tags: [nature, strenuous]
         rank: 2
         minutes: 150
         hours: May-Sep 10:00-18:00
@@ -215,7 +215,7 @@ dayTrips:
       - name: Kamerlengo Castle
         at: [43.5153, 16.2475]
         category: landmark
-        tags: [views, outdoor]
+        tags: [views, outdoor, strenuous]
         rank: 2
         minutes: 40
         hours: Apr-Oct 09:00-19:00

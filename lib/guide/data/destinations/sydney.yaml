@@ -322,7 +322,7 @@ places:
     aka: [Lavender Bay]
     at: [-33.8432, 151.2080]
     category: park
-    tags: [romantic, views]
+    tags: [romantic, views, strenuous]
     rank: 3
     minutes: 50
     hours: 24/7
@@ -381,10 +381,10 @@ places:
 dayTrips:
   - name: Blue Mountains
     aka: [Katoomba]
-    at: [-33.7150, 150.3120]
+    at: [-33.7135, 150.3310]
     rank: 1
     mode: train
-    minutes: 120
+    minutes: 115
     price: 20
     around: transit
     places:

@@ -250,7 +250,7 @@ dayTrips:
       - name: Shifen Waterfall
         at: [25.0488, 121.7873]
         category: nature
-        tags: [nature]
+        tags: [nature, strenuous]
         rank: 2
         minutes: 70
         hours: 09:00-16:30

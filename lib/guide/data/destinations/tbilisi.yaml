@@ -60,7 +60,7 @@ places:
     at: [41.6925, 44.8108]
     via: Rike Park cable car station
     category: viewpoint
-    tags: [views, history, outdoor]
+    tags: [views, history, outdoor, strenuous]
     rank: 1
     minutes: 80
     hours: 10:00-22:00
@@ -108,7 +108,7 @@ places:
   - name: Chronicle of Georgia
     at: [41.7707, 44.8105]
     category: landmark
-    tags: [art, views, outdoor]
+    tags: [art, views, outdoor, strenuous]
     rank: 2
     minutes: 50
     hours: 24/7
@@ -175,7 +175,7 @@ places:
   - name: National Botanical Garden
     at: [41.6868, 44.8060]
     category: park
-    tags: [nature, kids]
+    tags: [nature, kids, strenuous]
     rank: 3
     minutes: 90
     hours: 09:00-17:30
@@ -192,7 +192,7 @@ places:
   - name: Open Air Museum of Ethnography
     at: [41.7020, 44.7440]
     category: museum
-    tags: [history, outdoor, kids]
+    tags: [history, outdoor, kids, strenuous]
     rank: 3
     minutes: 100
     hours: Tu-Su 10:00-17:00
@@ -272,7 +272,7 @@ dayTrips:
       - name: Gergeti Trinity Church
         at: [42.6625, 44.6205]
         category: worship
-        tags: [views, outdoor]
+        tags: [views, outdoor, strenuous]
         rank: 1
         minutes: 110
         hours: 09:00-17:00

@@ -451,10 +451,10 @@ places:
     why: The castle park, with parades and gentler rides that suit small children better than DisneySea.
 dayTrips:
   - name: Hakone
-    at: [35.2330, 139.1040]
+    at: [35.2447, 139.0510]
     rank: 2
     mode: train
-    minutes: 95
+    minutes: 135
     price: 7100
     around: transit
     places:
@@ -573,10 +573,10 @@ dayTrips:
         price: 1000
         why: Three minutes up Mount Tenjo for the lake on one side and Fuji on the other.
   - name: Nikko
-    at: [36.7480, 139.6200]
+    at: [36.7581, 139.5989]
     rank: 2
     mode: train
-    minutes: 125
+    minutes: 140
     price: 6500
     around: transit
     places:
@@ -584,7 +584,7 @@ dayTrips:
         aka: [Toshogu Shrine]
         at: [36.7581, 139.5989]
         category: worship
-        tags: [history, architecture, autumn, outdoor]
+        tags: [history, architecture, autumn, outdoor, strenuous]
         rank: 1
         minutes: 120
         hours: 09:00-16:00; Apr-Oct 09:00-17:00
@@ -593,7 +593,7 @@ dayTrips:
       - name: Taiyuin
         at: [36.7565, 139.5935]
         category: worship
-        tags: [history, architecture, outdoor]
+        tags: [history, architecture, outdoor, strenuous]
         rank: 2
         minutes: 50
         hours: 08:00-16:00
@@ -602,7 +602,7 @@ dayTrips:
       - name: Kanmangafuchi Abyss
         at: [36.7490, 139.5895]
         category: nature
-        tags: [nature, autumn]
+        tags: [nature, autumn, strenuous]
         rank: 2
         minutes: 60
         hours: 24/7

@@ -52,7 +52,7 @@ places:
     at: [-51.1240, -73.1150]
     via: Hotel Lago Grey
     category: activity
-    tags: [nature, views, outdoor]
+    tags: [nature, views, outdoor, strenuous]
     rank: 1
     minutes: 240
     hours: Oct-Apr 09:00-19:00; May-Sep 10:00-16:00

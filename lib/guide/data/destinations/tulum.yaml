@@ -48,7 +48,7 @@ places:
     aka: [Dos Ojos]
     at: [20.3247, -87.3910]
     category: nature
-    tags: [nature]
+    tags: [nature, strenuous]
     rank: 1
     minutes: 130
     hours: 08:00-17:00
@@ -66,7 +66,7 @@ places:
     at: [20.0735, -87.6070]
     via: Muyil lagoon jetty
     category: activity
-    tags: [nature, wildlife, outdoor]
+    tags: [nature, wildlife, outdoor, strenuous]
     rank: 2
     minutes: 150
     hours: 08:00-16:00
@@ -74,7 +74,7 @@ places:
   - name: Gran Cenote
     at: [20.2465, -87.4641]
     category: nature
-    tags: [nature, kids, crowded]
+    tags: [nature, kids, crowded, strenuous]
     rank: 2
     minutes: 90
     hours: 08:00-16:45
@@ -83,7 +83,7 @@ places:
   - name: Cobá
     at: [20.4912, -87.7330]
     category: ruin
-    tags: [history]
+    tags: [history, strenuous]
     rank: 2
     minutes: 150
     hours: 08:00-16:00
@@ -125,7 +125,7 @@ places:
   - name: Cenote Calavera
     at: [20.2293, -87.4573]
     category: nature
-    tags: [nature]
+    tags: [nature, strenuous]
     rank: 3
     minutes: 60
     hours: 09:00-17:00

@@ -37,7 +37,7 @@ places:
   - name: City Palace
     at: [24.5764, 73.6835]
     category: palace
-    tags: [history, art, architecture, crowded]
+    tags: [history, art, architecture, crowded, strenuous]
     rank: 1
     minutes: 150
     hours: 09:30-17:30
@@ -48,7 +48,7 @@ places:
     at: [24.5725, 73.6828]
     via: Rameshwar Ghat
     category: activity
-    tags: [views, romantic, outdoor, kids]
+    tags: [views, romantic, outdoor, kids, strenuous]
     rank: 1
     minutes: 90
     hours: 10:00-18:00
@@ -67,7 +67,7 @@ places:
   - name: Jagdish Temple
     at: [24.5797, 73.6839]
     category: worship
-    tags: [architecture, music]
+    tags: [architecture, music, strenuous]
     rank: 2
     minutes: 30
     hours: 06:00-13:00,16:00-21:00
@@ -172,7 +172,7 @@ dayTrips:
       - name: Ranakpur Jain Temple
         at: [25.1160, 73.4728]
         category: worship
-        tags: [architecture, art]
+        tags: [architecture, art, strenuous]
         rank: 1
         minutes: 120
         hours: 12:00-17:00
@@ -187,7 +187,7 @@ dayTrips:
       - name: Chittorgarh Fort
         at: [24.8878, 74.6451]
         category: ruin
-        tags: [history, architecture, views]
+        tags: [history, architecture, views, strenuous]
         rank: 1
         minutes: 230
         hours: 09:00-17:30

@@ -149,7 +149,7 @@ places:
   - name: Uluru camel ride
     at: [-25.2500, 130.9915]
     category: activity
-    tags: [kids, views, outdoor]
+    tags: [kids, views, outdoor, strenuous]
     rank: 3
     minutes: 90
     hours: 09:00-15:00

@@ -118,7 +118,7 @@ places:
     aka: [Torres de Serranos]
     at: [39.4792, -0.3760]
     category: viewpoint
-    tags: [views, history, outdoor]
+    tags: [views, history, outdoor, strenuous]
     rank: 2
     minutes: 35
     hours: Mo-Sa 10:00-19:00; Su 10:00-14:00

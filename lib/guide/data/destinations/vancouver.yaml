@@ -65,7 +65,7 @@ places:
     aka: [Capilano]
     at: [49.3429, -123.1149]
     category: nature
-    tags: [nature, kids, crowded]
+    tags: [nature, kids, crowded, strenuous]
     rank: 1
     minutes: 135
     hours: 11:00-17:00; Apr-Sep 09:00-18:00
@@ -240,10 +240,10 @@ places:
 dayTrips:
   - name: Sea to Sky and Whistler
     aka: [Whistler, Squamish]
-    at: [49.9000, -123.1500]
+    at: [49.6700, -123.1565]
     rank: 2
     mode: car
-    minutes: 80
+    minutes: 55
     price: 50
     around: car
     places:

@@ -102,7 +102,7 @@ places:
     at: [45.4356, 12.3280]
     via: San Tomà gondola station
     category: activity
-    tags: [romantic, kids, outdoor]
+    tags: [romantic, kids, outdoor, strenuous]
     rank: 2
     minutes: 40
     hours: 09:00-19:00
@@ -261,10 +261,10 @@ places:
 dayTrips:
   - name: Murano and Burano
     aka: [Lagoon islands]
-    at: [45.4700, 12.3850]
+    at: [45.4560, 12.3540]
     rank: 1
     mode: ferry
-    minutes: 40
+    minutes: 20
     price: 25
     around: boat
     places:

@@ -56,7 +56,7 @@ places:
   - name: Patuxai
     at: [17.9706, 102.6186]
     category: landmark
-    tags: [views, architecture]
+    tags: [views, architecture, strenuous]
     rank: 1
     minutes: 45
     hours: 08:00-16:30

@@ -69,7 +69,7 @@ places:
     aka: [Warsaw Rising Museum]
     at: [52.2324, 20.9810]
     category: museum
-    tags: [history]
+    tags: [history, adults]
     rank: 1
     minutes: 135
     hours: We-Mo 10:00-18:00

@@ -87,7 +87,7 @@ places:
   - name: Bell Tower
     at: [34.2610, 108.9423]
     category: landmark
-    tags: [history, views]
+    tags: [history, views, strenuous]
     rank: 2
     minutes: 35
     hours: 08:30-18:00
@@ -135,7 +135,7 @@ places:
   - name: Drum Tower
     at: [34.2618, 108.9388]
     category: landmark
-    tags: [history, music]
+    tags: [history, music, strenuous]
     rank: 3
     minutes: 35
     hours: 08:30-18:00

@@ -170,10 +170,10 @@ places:
 dayTrips:
   - name: Grand Teton
     aka: [Grand Teton National Park, Tetons]
-    at: [43.8000, -110.6500]
+    at: [43.8662, -110.5475]
     rank: 2
     mode: car
-    minutes: 140
+    minutes: 130
     price: 50
     around: car
     places:

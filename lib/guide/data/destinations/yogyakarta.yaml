@@ -57,7 +57,7 @@ places:
     aka: [Water Castle]
     at: [-7.8100, 110.3592]
     category: ruin
-    tags: [history, architecture]
+    tags: [history, architecture, strenuous]
     rank: 1
     minutes: 70
     hours: 09:00-15:00
@@ -94,7 +94,7 @@ places:
   - name: Ratu Boko
     at: [-7.7705, 110.4893]
     category: ruin
-    tags: [history, views]
+    tags: [history, views, strenuous]
     rank: 2
     minutes: 75
     hours: 07:00-17:00
@@ -120,7 +120,7 @@ places:
   - name: Ullen Sentalu Museum
     at: [-7.5978, 110.4233]
     category: museum
-    tags: [history, art]
+    tags: [history, art, strenuous]
     rank: 3
     minutes: 90
     hours: Tu-Su 08:30-16:00

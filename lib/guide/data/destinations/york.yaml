@@ -58,7 +58,7 @@ places:
     aka: [Bootham Bar]
     at: [53.9629, -1.0851]
     category: landmark
-    tags: [history, views, outdoor]
+    tags: [history, views, outdoor, strenuous]
     rank: 1
     minutes: 60
     hours: 08:00-15:30; Apr-Sep 08:00-19:00
@@ -89,7 +89,7 @@ places:
   - name: Clifford's Tower
     at: [53.9558, -1.0799]
     category: landmark
-    tags: [history, views]
+    tags: [history, views, strenuous]
     rank: 2
     minutes: 45
     hours: We-Su 10:00-16:00; Apr-Oct 10:00-17:00

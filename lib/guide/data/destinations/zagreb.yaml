@@ -97,7 +97,7 @@ places:
   - name: Lotrščak Tower
     at: [45.8146, 15.9733]
     category: viewpoint
-    tags: [views, kids]
+    tags: [views, kids, strenuous]
     rank: 2
     minutes: 30
     hours: Tu-Su 11:00-19:00
@@ -167,7 +167,7 @@ dayTrips:
         at: [44.9045, 15.6115]
         via: Entrance 1
         category: nature
-        tags: [nature, views, autumn, crowded]
+        tags: [nature, views, autumn, crowded, strenuous]
         rank: 1
         minutes: 270
         hours: 08:00-15:00; Apr-Oct 08:00-18:00

@@ -99,7 +99,7 @@ places:
     at: [-6.1620, 39.1868]
     via: Shangani beach
     category: activity
-    tags: [views, romantic]
+    tags: [views, romantic, strenuous]
     rank: 2
     minutes: 110
     price: 35
@@ -110,7 +110,7 @@ places:
     at: [-6.1615, 39.1875]
     via: Boat from Shangani beach
     category: nature
-    tags: [wildlife, kids]
+    tags: [wildlife, kids, strenuous]
     rank: 2
     minutes: 170
     hours: 09:00-16:30
@@ -131,7 +131,7 @@ places:
     at: [-5.8700, 39.3540]
     via: Matemwe beach
     category: activity
-    tags: [wildlife, outdoor]
+    tags: [wildlife, outdoor, strenuous]
     rank: 2
     minutes: 220
     hours: Jun-Mar 07:30-15:00

@@ -92,7 +92,7 @@ places:
   - name: Gorner Gorge
     at: [46.0085, 7.7400]
     category: nature
-    tags: [nature]
+    tags: [nature, strenuous]
     rank: 2
     minutes: 55
     hours: Jun-Oct 09:15-17:45
