@@ -38,7 +38,7 @@ export function wire(settings: Settings, ownTools: Tool[], now: () => Date, log:
     guide,
     owner: settings.owner,
     tools: chooseTools(builtInTools(guide, frankfurter), ownTools, settings.tools),
-    groq: groq && { ...groq, client: new Groq({ ...groq, timeoutMs: deadlineMs * MODEL_CALL_SHARE, http, now, log }) },
+    groq: groq && { ...groq, client: new Groq({ ...groq, timeoutMs: deadlineMs * MODEL_CALL_SHARE, now, log }) },
     serper: serper && new Serper({ ...serper, timeoutMs: deadlineMs * LOOKUP_SHARE, cache, http, now, log }),
     threadSecret: settings.threadSecret,
     deadlineMs,

@@ -15,7 +15,7 @@ import { converse } from "./converse.js";
 import { houseRules, type Owner } from "./owner.js";
 import { present } from "./present/present.js";
 import type { Memory } from "./thread/memory.js";
-import { openThread, sealThread } from "./thread/thread.js";
+import { sealThread } from "./thread/seal.js";
 import { Turn } from "./turn.js";
 
 /** Everything that the agent is made of. It reads no environment and makes no client of its own. */
@@ -52,7 +52,9 @@ const REPLAY_FIELDS = new Set(["thread", "mode", "today", "language"]);
 
 /** Answers one request. It rejects with a `Problem` when the request is at fault or nothing useful can be said. */
 export async function ask(parts: AgentParts, request: PlanRequest, options: Asking): Promise<Result> {
-  const memory = request.thread ? openThread(request.thread, parts.threadSecret) : null;
+  const memory = request.thread
+    ? (await import("./thread/open.js")).openThread(request.thread, parts.threadSecret)
+    : null;
   const isReplay = Object.entries(request).every(([field, value]) => value === undefined || REPLAY_FIELDS.has(field));
   const { online, capped } = await access(parts, request, isReplay);
 

@@ -1,9 +1,9 @@
+import { placesOf } from "../core/destination.js";
 import { clip } from "../core/text.js";
 import { emptyTrip, type Trip } from "../core/trip.js";
 import type { Conversation } from "../models/model.js";
 import { dayByDay } from "../planner/brief.js";
-import { placesOf } from "../planner/wishes.js";
-import { briefOf } from "./plan/briefing.js";
+
 import { isAwaitingDestination, type Memory, tripSoFar } from "./thread/memory.js";
 import { withFields } from "./trip-merge.js";
 import type { Turn } from "./turn.js";
@@ -21,7 +21,11 @@ export async function readDestinationField({
 }
 
 /** What a model is told beside the question. `named` is the destination field, as read. */
-export function conversationOf(turn: Turn, memory: Memory | null, named: Trip["destinations"]): Conversation {
+export async function conversationOf(
+  turn: Turn,
+  memory: Memory | null,
+  named: Trip["destinations"],
+): Promise<Conversation> {
   const { request, context, owner } = turn.setup;
   // An end date means something only once the question's own dates are known.
   const trip = withFields(tripSoFar(memory), { ...request, endDate: undefined }, named);
@@ -29,7 +33,7 @@ export function conversationOf(turn: Turn, memory: Memory | null, named: Trip["d
     question: request.question ?? askingFor(request.destination),
     today: context.today,
     trip: trip.destinations.length ? trip : { ...trip, destinations: owner.destinations.slice(0, 1) },
-    plan: memory ? outlineOf(turn, memory) : [],
+    plan: memory ? await outlineOf(turn, memory) : [],
     awaitingDestination: memory !== null && isAwaitingDestination(memory),
     turns: (memory?.facts.turnTimes ?? []).map((at, index) => ({
       at,
@@ -40,8 +44,9 @@ export function conversationOf(turn: Turn, memory: Memory | null, named: Trip["d
   };
 }
 
-function outlineOf(turn: Turn, { facts: { plan }, text }: Memory): Conversation["plan"] {
+async function outlineOf(turn: Turn, { facts: { plan }, text }: Memory): Promise<Conversation["plan"]> {
   if (!plan) return [];
+  const { briefOf } = await import("./plan/briefing.js");
   return dayByDay(briefOf(plan, text, turn.setting).stays).map(({ town }, index) => {
     const planned = placesOf(town).filter(({ id }) => plan.layout[index]?.places.includes(id));
     return { city: town.name, sights: planned.map(({ name }) => name) };

@@ -3,8 +3,7 @@ import { emptyTrip, type Trip } from "../core/trip.js";
 import { type Conversation, FOR_THE_TRIP, type Reading } from "../models/model.js";
 import { answer } from "./answering.js";
 import { conversationOf, readDestinationField } from "./conversation.js";
-import { planAnew } from "./plan/planning.js";
-import { revise } from "./plan/revising.js";
+
 import { emptyText, type Memory, type Outcome, tripSoFar } from "./thread/memory.js";
 import { remember } from "./thread/remember.js";
 import { carryOver, isElsewhere, mergeTrip, withFields } from "./trip-merge.js";
@@ -13,7 +12,7 @@ import type { Turn } from "./turn.js";
 /** One turn of a conversation: read the question, act on it, and remember what came of it. */
 export async function converse(turn: Turn, memory: Memory | null): Promise<Memory> {
   const named = await readDestinationField(turn);
-  const conversation = conversationOf(turn, memory, named);
+  const conversation = await conversationOf(turn, memory, named);
   const reading = inContext(await read(turn, conversation, memory), turn, memory, named);
   const outcome = await act(turn, conversation, reading, memory);
   refuseIfUseless(turn, outcome);
@@ -69,15 +68,14 @@ function inContext(
   };
 }
 
-function act(
-  turn: Turn,
-  conversation: Conversation,
-  reading: Reading,
-  memory: Memory | null,
-): Outcome | Promise<Outcome> {
+/** The planner is loaded only for a plan, which keeps it out of the cold start of a plain answer. */
+async function act(turn: Turn, conversation: Conversation, reading: Reading, memory: Memory | null): Promise<Outcome> {
   const { intent, trip, edits, bases } = reading;
   if (intent === "answer" || intent === "clarify") return answer(turn, conversation, reading);
-  if (intent === "edit" && memory?.facts.plan) return revise(turn, memory.facts.plan, memory.text, reading);
+  if (intent === "edit" && memory?.facts.plan) {
+    const { revise } = await import("./plan/revising.js");
+    return revise(turn, memory.facts.plan, memory.text, reading);
+  }
   if (intent === "edit" && edits.length) return { body: { type: "stock", stock: "no_plan_yet" } };
 
   const proposed = bases.map(({ town, country }) => ({ name: town, country }));
@@ -85,6 +83,7 @@ function act(
     (each) => each.length,
   );
   if (!destinations) return { body: { type: "stock", stock: "where_to" } };
+  const { planAnew } = await import("./plan/planning.js");
   return planAnew(turn, conversation, { ...reading, trip: { ...trip, destinations } }, memory?.text ?? emptyText());
 }
 

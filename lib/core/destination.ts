@@ -139,3 +139,8 @@ export interface Country {
   /** The government's own page on entry rules. */
   entry: { title: string; url: string } | null;
 }
+
+/** In town, and on its day trips. */
+export function placesOf(town: Town): Place[] {
+  return [...town.places, ...town.dayTrips.flatMap((trip) => trip.places)];
+}

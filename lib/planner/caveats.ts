@@ -1,3 +1,4 @@
+import { placesOf } from "../core/destination.js";
 import { convert } from "../core/money.js";
 import type { Warning } from "../core/result.js";
 import { dietsIn } from "../words/words.js";
@@ -5,7 +6,7 @@ import type { Brief } from "./brief.js";
 import { overBudget } from "./budget.js";
 import { interestTest } from "./kinds.js";
 import type { Plan } from "./plan.js";
-import { dislikesLongJourneys, placesOf } from "./wishes.js";
+import { dislikesLongJourneys } from "./wishes.js";
 
 const LONG_TRANSFER_MINUTES = 240;
 

@@ -1,11 +1,11 @@
 import { weekdayOf } from "../core/calendar.js";
+import { placesOf } from "../core/destination.js";
 import type { Place } from "../core/place.js";
 import type { Itinerary } from "../core/result.js";
 import { type Desk, isSameSight } from "./desk.js";
 import { takesTheDay } from "./features.js";
 import { closedWeekdays, openingOn, openMonths } from "./hours.js";
 import type { DayChoice } from "./time-day.js";
-import { placesOf } from "./wishes.js";
 
 /** Each must-see that is not in the plan, and each town of which nothing is seen, with the reason. */
 export function unscheduledOf(desk: Desk, choices: DayChoice[]): Itinerary["unscheduled"] {

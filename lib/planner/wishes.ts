@@ -1,4 +1,4 @@
-import type { DayTrip, Town } from "../core/destination.js";
+import type { DayTrip } from "../core/destination.js";
 import { namedBy, namedExactly } from "../core/names.js";
 import type { Place } from "../core/place.js";
 import type { Brief } from "./brief.js";
@@ -16,10 +16,6 @@ export interface Wishes {
 const BIG_SIGHTS = /(big|main|major|famous|usual|obvious) (tourist )?(sight|site|attraction|landmark)/i;
 const LONG_JOURNEYS = /long (driv|journey|transfer|ride|bus|car|travel)/i;
 const LONG_JOURNEY_MINUTES = 90;
-
-export function placesOf(town: Town): Place[] {
-  return [...town.places, ...town.dayTrips.flatMap((trip) => trip.places)];
-}
 
 export function readWishes({ trip, stays }: Pick<Brief, "trip" | "stays">): Wishes {
   const towns = stays.map((stay) => stay.town);

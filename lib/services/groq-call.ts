@@ -1,6 +1,6 @@
 import type { Groq as Sdk } from "groq-sdk";
 import * as z from "zod";
-import type { HttpClient } from "./http.js";
+import { MAX_RESPONSE_BYTES } from "./http.js";
 
 export interface Prompt {
   system: string;
@@ -21,7 +21,6 @@ export interface Connection {
   baseUrl: string;
   /** For one attempt, to the end of its body. */
   timeoutMs: number;
-  http(): Promise<HttpClient>;
 }
 
 const completionBody = z.object({
@@ -31,9 +30,8 @@ const completionBody = z.object({
     .catch({ prompt_tokens: 0, completion_tokens: 0 }),
 });
 
-export async function loadSdk({ key, baseUrl, timeoutMs, http }: Connection): Promise<Sdk> {
-  const [sdk, { undici, dispatcher }] = await Promise.all([import("groq-sdk"), http()]);
-  const fetch = (url: unknown, init: unknown) => undici.fetch(String(url), { ...(init as object), dispatcher });
+export async function loadSdk({ key, baseUrl, timeoutMs }: Connection): Promise<Sdk> {
+  const sdk = await import("groq-sdk");
   return new sdk.Groq({
     apiKey: key,
     baseURL: baseUrl,
@@ -42,8 +40,22 @@ export async function loadSdk({ key, baseUrl, timeoutMs, http }: Connection): Pr
     // Ours comes first, since the SDK's ends at the response's headers.
     timeout: Math.ceil(2 * timeoutMs),
     logLevel: "off",
-    fetch: fetch as typeof globalThis.fetch,
+    fetch: cappedFetch,
   });
+}
+
+/** Node's own fetch is loaded already, which saves a cold start the whole of undici, but it has no limit on a body's size. */
+async function cappedFetch(...request: Parameters<typeof fetch>): Promise<Response> {
+  const { body, status, headers } = await fetch(...request);
+  let bytes = 0;
+  const cap = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      bytes += chunk.length;
+      if (bytes > MAX_RESPONSE_BYTES) throw new RangeError("The response is too large");
+      stream.enqueue(chunk);
+    },
+  });
+  return new Response(body?.pipeThrough(cap), { status, headers });
 }
 
 export async function postToGroq(

@@ -2,14 +2,14 @@ import { setMaxListeners } from "node:events";
 import type { Dispatcher } from "undici";
 
 /** Far above any real answer from Groq, Serper or Frankfurter. */
-const MAX_RESPONSE_BYTES = 1_000_000;
+export const MAX_RESPONSE_BYTES = 1_000_000;
 
 export interface HttpClient {
   undici: typeof import("undici");
   dispatcher: Dispatcher;
 }
 
-/** The connection pool for all upstream calls. It loads on first use, so that offline requests never pay for it. */
+/** The connection pool for Serper and Frankfurter. It loads on first use, so that offline requests never pay for it. */
 export function lazyHttpClient(): () => Promise<HttpClient> {
   let client: Promise<HttpClient> | undefined;
   return () => {

@@ -4,11 +4,11 @@ import { briefOf } from "../../lib/agent/plan/briefing.js";
 import { emptyText } from "../../lib/agent/thread/memory.js";
 import { addDays, monthOf } from "../../lib/core/calendar.js";
 import { toTime } from "../../lib/core/clock.js";
+import { placesOf } from "../../lib/core/destination.js";
 import { CATEGORIES, TAGS, TIMES_OF_DAY } from "../../lib/core/place.js";
 import { emptyTrip, type Trip } from "../../lib/core/trip.js";
 import { openGuide } from "../../lib/guide/guide.js";
 import type { Brief } from "../../lib/planner/brief.js";
-import { placesOf } from "../../lib/planner/wishes.js";
 import { en } from "../../lib/words/en.js";
 import { brief, CENTRE, place, stay, town } from "./towns.js";
 

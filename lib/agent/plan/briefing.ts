@@ -8,7 +8,7 @@ import { findTransfer } from "../../planner/transfers.js";
 import type { Words } from "../../words/words.js";
 import { homeBaseIn, type Owner, offers } from "../owner.js";
 import type { PlanRecord, Text } from "../thread/memory.js";
-import { invalidThread } from "../thread/thread.js";
+import { invalidThread } from "../thread/seal.js";
 import { ROW_REACH_KM, townOf } from "./towns.js";
 
 export interface Setting {

@@ -1,12 +1,13 @@
 import { daysBetween } from "../../core/calendar.js";
 import type { Town } from "../../core/destination.js";
+import { placesOf } from "../../core/destination.js";
 import { namedExactly } from "../../core/names.js";
 import type { Trip } from "../../core/trip.js";
 import type { Guide } from "../../guide/guide.js";
 import { countryName } from "../../guide/lookup.js";
 import { LIVE_HOURS_HOLD_DAYS } from "../../planner/hours.js";
 import { kindTest, wantTest } from "../../planner/kinds.js";
-import { findSight, placesOf } from "../../planner/wishes.js";
+import { findSight } from "../../planner/wishes.js";
 import { ENDPOINTS } from "../../services/serper.js";
 import type { Owner } from "../owner.js";
 import type { Draft, Prospect } from "./bases.js";

@@ -8,7 +8,7 @@ import { renderMarkdown } from "../../render/markdown.js";
 import { wordsFor } from "../../words/words.js";
 import type { Memory } from "../thread/memory.js";
 import type { Turn } from "../turn.js";
-import { type Content, presentPlan } from "./present-plan.js";
+import type { Content } from "./present-plan.js";
 
 const ASKS_BACK = new Set<StockReply>(["greeting", "where_to", "no_plan_yet", "edit_unclear", "unreadable"]);
 const NOT_UNDERSTOOD = new Set<StockReply>(["edit_unclear", "unreadable"]);
@@ -54,11 +54,13 @@ export async function present(turn: Turn, memory: Memory, thread: string, ignore
   return { kind, mode, reply: renderMarkdown(result), ...rest, thread };
 }
 
-function contentOf(turn: Turn, { facts: { body, plan, trip }, text }: Memory): Content | Promise<Content> {
+async function contentOf(turn: Turn, { facts: { body, plan, trip }, text }: Memory): Promise<Content> {
   const { words, setup } = turn;
   switch (body.type) {
     case "plan":
-      return plan ? presentPlan(turn, plan, text, body.edit) : { kind: "clarify", message: words.stock.no_plan_yet };
+      return plan
+        ? (await import("./present-plan.js")).presentPlan(turn, plan, text, body.edit)
+        : { kind: "clarify", message: words.stock.no_plan_yet };
     case "stock": {
       const warnings = NOT_UNDERSTOOD.has(body.stock)
         ? [{ code: "not_understood" as const, message: words.notUnderstood }]

@@ -10,7 +10,7 @@ const text = (most: number) =>
     .string("must be text")
     .refine(
       (value) => value.length <= most || [...value].length <= most,
-      `must be ${most.toLocaleString("en")} characters or fewer`,
+      `must be ${String(most).replace(/(\d)(\d{3})$/, "$1,$2")} characters or fewer`,
     )
     .meta({ maxLength: most });
 const whole = (most: number) => {

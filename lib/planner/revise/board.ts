@@ -1,4 +1,5 @@
 import type { DayTrip } from "../../core/destination.js";
+import { placesOf } from "../../core/destination.js";
 import type { Place } from "../../core/place.js";
 import { type Desk, isSameSight, unseen } from "../desk.js";
 import { planFeature, takesTheDay } from "../features.js";
@@ -6,7 +7,6 @@ import type { TripDay } from "../frames.js";
 import { loadOf } from "../tasks.js";
 import { type DayChoice, timeDay } from "../time-day.js";
 import type { HeldDay } from "../timetable.js";
-import { placesOf } from "../wishes.js";
 
 /** In points of score. */
 const LOAD_MINUTE_COST = 7;

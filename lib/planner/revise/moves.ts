@@ -1,9 +1,10 @@
+import { placesOf } from "../../core/destination.js";
 import type { Place } from "../../core/place.js";
 import type { Edit } from "../../core/trip.js";
 import type { TripDay } from "../frames.js";
 import { kindTest, wantTest } from "../kinds.js";
 import { loadOf } from "../tasks.js";
-import { findSight, placesOf } from "../wishes.js";
+import { findSight } from "../wishes.js";
 import type { Board } from "./board.js";
 
 /** An edit with its day and its sights looked up. */

@@ -1,3 +1,4 @@
+import { placesOf } from "../../core/destination.js";
 import { namedBy } from "../../core/names.js";
 import type { Place } from "../../core/place.js";
 import type { Edit } from "../../core/trip.js";
@@ -8,7 +9,7 @@ import { openDesk } from "../desk.js";
 import { kindTest } from "../kinds.js";
 import { finishPlan, type Plan } from "../plan.js";
 import type { HeldDay } from "../timetable.js";
-import { avoidedBy, findSight, placesOf, readWishes } from "../wishes.js";
+import { avoidedBy, findSight, readWishes } from "../wishes.js";
 import { Board } from "./board.js";
 import { mend } from "./mend.js";
 import { applyMove, replace } from "./moves.js";
