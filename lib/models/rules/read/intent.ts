@@ -15,7 +15,7 @@ const ASKS_FOR_PLAN = phrases`
   (make, give, build) me an? (\w+ )?route, (organi[sz]e, arrange, structure, split( up)?, divide, spend, fill,
   break( up)?, design, build, create, make, draft, outline) (\w+ ){0,3}${STAY}, (what, which) order,
   (suggest, recommend, need, best, good, what, give me, backpacking) (an? )?(\w+ )?route(?! (from, to)),
-  put (\w+ )?together, daily legs, (you, please) (draft, outline), make the most of, hour by hour, one day at a time, what loop,
+  route please, put (\w+ )?together, daily legs, (you, please) (draft, outline), make the most of, hour by hour, one day at a time, what loop,
   (where, how many nights) (would, should, do) (you, i, we) (stop, give)
 `;
 const PLAN_DENIED_BEFORE = phrases`

@@ -47,7 +47,7 @@ const AVOID_BEFORE = phrases`
   neither of us (wants to deal with, likes, wants, is into), zero( interest in)?
 `;
 const AVOID_AFTER = phrases`
-  (is, are) (out(?=[.,;!], $), off the (list, table), a no, not for (me, us), of no interest), (does, do) not (interest,
+  (is, are) (out(?=[.,;!], $), off the (list, table), boring, overrated, a no, not for (me, us), of no interest), (does, do) not (interest,
   appeal)
 `;
 const AVOID_AROUND = phrases`

@@ -37,7 +37,11 @@ export function chooseDestinations(
   lengths: number,
   hasSettled: boolean,
 ): Cast[] {
-  const named = cast.filter(({ role }) => role === "destination" || role === "gateway" || role === "wanted");
+  const isRuledOut = ({ key, strength }: Cast) =>
+    strength < 2 && cast.some((other) => other.role === "avoided" && other.key === key);
+  const named = cast.filter(
+    (mention) => ["destination", "gateway", "wanted"].includes(mention.role) && !isRuledOut(mention),
+  );
   const apart = named.filter((mention) => !isSightOf(mention, named, index));
   const towns = credible(
     text,

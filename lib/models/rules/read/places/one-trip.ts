@@ -1,28 +1,16 @@
-import { distanceKm, type Point } from "../../../../core/geo.js";
-import { locateTown } from "../../../../guide/gazetteer.js";
-import type { GuideIndex } from "../../../../guide/index-types.js";
 import { isStayAt } from "../duration.js";
 import { asksForPlan, COMPARES, questionsIn } from "../intent.js";
 import type { Length } from "../lengths.js";
 import type { Text } from "../text.js";
-import { areListed, isDeclared } from "./cues.js";
 import { sightIn } from "./destinations.js";
 import { evidenceFor, isAside } from "./evidence.js";
-import type { Named } from "./names.js";
-import { addsStop } from "./relevance.js";
 import type { Cast } from "./roles.js";
+import { groupTied, hasOwnDays, type Post } from "./ties.js";
 
-const NEAR_AT_HOME_KM = 900;
-const NEAR_ABROAD_KM = 300;
 /** The lead in evidence that settles which trip is meant. */
 const CLEAR_LEAD = 2;
-
-interface Post {
-  text: Text;
-  cast: Cast[];
-  lengths: Length[];
-  index: GuideIndex;
-}
+/** With less, a name cannot win against one that has the days. */
+const LEAST_TO_WIN = 2;
 
 export interface OneTrip {
   chosen: Cast[];
@@ -36,7 +24,7 @@ export interface OneTrip {
 export function settleOneTrip(post: Post, chosen: Cast[]): OneTrip {
   const { text, cast, lengths } = post;
   const isPassedOver = (mention: Cast) =>
-    mention.role === "destination" && mention.standing === "major" && evidenceFor(text, mention) > 0;
+    mention.role === "destination" && mention.standing === "major" && mention.place.country !== null;
   const candidates = cast.filter((mention) => chosen.includes(mention) || isPassedOver(mention));
   const trips = chosen.length && candidates.length > 1 ? groupTied(post, candidates) : [];
   const [best, second, ...others] = trips
@@ -46,13 +34,15 @@ export function settleOneTrip(post: Post, chosen: Cast[]): OneTrip {
 
   const losers = candidates.filter((mention) => !best.trip.includes(mention));
   const kept = best.trip.filter((mention) => chosen.includes(mention));
-  const close = [best, second, ...others].filter(({ score }) => best.score - score < CLEAR_LEAD);
+  const isDoubtful = best.score < LEAST_TO_WIN && losers.some((loser) => hasOwnDays(post, loser));
+  const close = [best, second, ...others].filter(({ score }) => isDoubtful || best.score - score < CLEAR_LEAD);
   if (close.length > 1 || asksAbout(text, losers)) {
-    const names = (close.length > 1 ? close.flatMap(({ trip }) => trip) : candidates).map(({ place }) => place.name);
-    return { chosen, lengths, rivals: [...new Set(names)] };
+    const inDoubt = candidates.filter((each) => close.length < 2 || close.some(({ trip }) => trip.includes(each)));
+    const names = inDoubt.map(({ place }) => place.name);
+    const spare = spareLengths(text, lengths, candidates);
+    return { chosen, lengths: spare.length ? spare : lengths, rivals: [...new Set(names)] };
   }
-  const own = lengths.filter((length) => !losers.some((loser) => isStayAt(text, length, loser)));
-  return { chosen: kept.length ? kept : best.trip, lengths: own, rivals: [] };
+  return { chosen: kept.length ? kept : best.trip, lengths: spareLengths(text, lengths, losers), rivals: [] };
 }
 
 /** A question of fact may well be about two unrelated places. */
@@ -62,63 +52,32 @@ function asksAbout(text: Text, mentions: Cast[]): boolean {
   return COMPARES.test(asked) || mentions.some(({ key }) => asked.includes(key));
 }
 
-function scoreTrip({ text, cast, index }: Post, trip: Cast[], chosen: Cast[]): number {
+function scoreTrip(post: Post, trip: Cast[], chosen: Cast[]): number {
+  const { text, cast, index } = post;
   const places = trip.map(({ place }) => place);
   const hasSights = cast.some(
     (mention) =>
       ["wanted", "destination"].includes(mention.role) && !trip.includes(mention) && sightIn(mention, places, index),
   );
   const isLikely = trip.some((stop) => chosen.includes(stop) && !isAside(text, stop));
-  return Math.max(...trip.map((mention) => evidenceFor(text, mention))) + 2 * Number(hasSights) + Number(isLikely);
-}
-
-function groupTied(post: Post, mentions: Cast[]): Cast[][] {
-  const asides = new Set<Cast>();
-  for (const [position, mention] of mentions.entries()) {
-    const previous = mentions[position - 1];
-    if (isAside(post.text, mention) || (previous && asides.has(previous) && areListed(post.text, previous, mention)))
-      asides.add(mention);
-  }
-  const isTied = (first: Cast, second: Cast) =>
-    first.place.name === second.place.name ||
-    areListed(post.text, first, second) ||
-    liesIn(first.place, second.place) ||
-    liesIn(second.place, first.place) ||
-    (asides.has(first) === asides.has(second) && (areOneJourney(post, first, second) || areNear(post, first, second)));
-  let trips: Cast[][] = [];
-  for (const mention of mentions) {
-    const tied = trips.filter((trip) => trip.some((earlier) => isTied(earlier, mention)));
-    trips = [...trips.filter((trip) => !tied.includes(trip)), [...tied.flat(), mention]];
-  }
-  return trips;
-}
-
-function liesIn(part: Named, whole: Named): boolean {
-  return whole.kind !== "town" && (whole.country ? part.country === whole.country : whole.kind === "area");
-}
-
-function areOneJourney({ text, lengths }: Post, first: Cast, second: Cast): boolean {
-  if (text.clauseOf(first) === text.clauseOf(second) || second.role === "gateway") return true;
-  if (isDeclared(text, second)) return false;
-  const hasOwnDays = (stop: Cast) => lengths.some((length) => isStayAt(text, length, stop));
-  return addsStop(text, second) || (hasOwnDays(first) && hasOwnDays(second));
-}
-
-function areNear({ text, cast, index }: Post, first: Cast, second: Cast): boolean {
-  const [from, to] = [first.place, second.place];
-  // A name that no table has is kept, so that it is never dropped in silence.
-  if (!from.country || !to.country) return true;
-  const isOneCountry = from.country === to.country;
-  const isCountryNamed = cast.some(
-    ({ place, role }) => role === "destination" && place.kind === "country" && place.country === from.country,
+  return (
+    Math.max(...trip.map((mention) => evidenceFor(text, mention, cast))) +
+    2 * Number(hasSights) +
+    scoreSpareLength(post, trip) +
+    Number(isLikely)
   );
-  if (isOneCountry && isCountryNamed) return true;
-  if (isDeclared(text, second)) return false;
-  const [start, end] = [positionOf(from, index), positionOf(to, index)];
-  return start && end ? distanceKm(start, end) < (isOneCountry ? NEAR_AT_HOME_KM : NEAR_ABROAD_KM) : isOneCountry;
 }
 
-function positionOf(place: Named, index: GuideIndex): Point | undefined {
-  if (place.kind !== "town") return undefined;
-  return index.destinations.find(({ id }) => place.ids.includes(id)) ?? locateTown(place);
+/** In "a month in Australia is done. Egypt is left. Ten days, please", the ten days can only be Egypt's. */
+function scoreSpareLength({ text, cast, lengths }: Post, trip: Cast[]): number {
+  const places = cast.filter(({ standing }) => standing === "major");
+  const spare = spareLengths(text, lengths, places);
+  const owners = spare.map((length) => places.findLast(({ end }) => end <= length.start));
+  const owner = trip.find((stop) => owners.includes(stop));
+  if (!owner) return 0;
+  return spare.length < lengths.length ? 2 : Number(owner.strength > 0);
+}
+
+function spareLengths(text: Text, lengths: Length[], places: Cast[]): Length[] {
+  return lengths.filter((length) => !places.some((place) => isStayAt(text, length, place)));
 }

@@ -18,12 +18,13 @@ const HAS_DECIDED = phrases`
   ${CHOSE}, booked, decided, managed, promised, planned, hired, rented, won,
   never (been, made it, got) to, always (wanted, dream\w+)
 `;
-const ADDS_A_STOP = phrases`
+const COMES_NEXT = phrases`
   (then, after(wards, \sthat, \sthis), also, plus, add(ing)?, followed by, on to, and maybe, as well as, combined?, finally,
-  (train, bus, ferry, drive, driving, hop, over, down, up, across) to, (end, finish, start)\w* (with, in))( \w+){0,5} $,
-  (${STAY}, (${COUNT}( more)?, time, stops?, a bit, a few) (in, at)) $
+  (first, second, third, next, last, final) (stop, is, up, half),
+  (train, bus, ferry, drive, driving, hop, over, down, up, across) to, (end, finish, start)\w* (with, in))( \w+){0,5} $
 `;
-const IS_ANOTHER_STOP = phrases`^ (too, as well, after(wards)?, first, at the (start, end), on the way)`;
+const GETS_TIME = phrases`(${STAY}, (${COUNT}( more)?, time, stops?, a bit, a few) (in, at)) $`;
+const IS_ANOTHER_STOP = phrases`^ (too(?=[.,!?], $, \s(if, and, for, while, on, in, please)), as well, after(wards)?, first, at the (start, end), on the way)`;
 const GOES_TO = phrases`(to, see, visit, explore, do, and, with, :) (the )?$`;
 /** "A bakery in Leeds" says where something is, and not where the asker goes. */
 const LOCATES_A_THING = phrases`(an?, my, our, his, her) (\w+ ){1,3}in $`;
@@ -43,7 +44,9 @@ export function relevant(text: Text, mentions: Cast[]): Cast[] {
     const weight = weights[position] ?? 0;
     if (weight === most) return true;
     if (weight < 0) return false;
-    if (mention.strength === 2 || mention.role !== "destination" || addsStop(text, mention)) return true;
+    if (mention.strength === 2 || mention.role !== "destination" || comesNext(text, mention)) return true;
+    if (GETS_TIME.test(text.before(mention))) return true;
+    if (LOCATES_A_THING.test(text.before(mention)) && best.every(({ place }) => place.kind === "town")) return false;
     return best.some(
       (other) =>
         other.standing === "unknown" ||
@@ -66,16 +69,20 @@ export function weigh(text: Text, mention: Cast): number {
   const hasFigures = text.unread.slice(start, Math.max(end, mention.end + 12)).includes("~");
   const isOfTrip = hasFigures || words.includes("?") || LOOKS_AHEAD.test(words);
   const before = text.before(mention);
-  const isStory = (TELLS_A_STORY.test(before) || ASIDE_AFTER.test(text.after(mention))) && !HAS_DECIDED.test(before);
   if (IN_LONGER_NAME_BEFORE.test(text.raw.slice(Math.max(start + 1, mention.start - 20), mention.start)))
     return mention.strength === 2 ? 3 : -1;
   const cue = mention.strength === 2 && mention.role !== "wanted" ? 3 : -Number(LOCATES_A_THING.test(before));
-  return cue + Number(isOfTrip) - 2 * Number(isStory);
+  return cue + Number(isOfTrip) - 2 * Number(isStory(text, mention));
 }
 
-export function addsStop(text: Text, mention: Cast): boolean {
+export function isStory(text: Text, mention: Cast): boolean {
+  const before = text.before(mention);
+  return (TELLS_A_STORY.test(before) || ASIDE_AFTER.test(text.after(mention))) && !HAS_DECIDED.test(before);
+}
+
+export function comesNext(text: Text, mention: Cast): boolean {
   const lead = text.lower.slice(Math.max(0, mention.start - 50), mention.start);
-  return ADDS_A_STOP.test(lead.replaceAll(",", "")) || IS_ANOTHER_STOP.test(text.after(mention));
+  return COMES_NEXT.test(lead.replaceAll(",", "")) || IS_ANOTHER_STOP.test(text.after(mention));
 }
 
 /** In one country. Beside a town, another place also needs a word such as "to" or "see" before it. */

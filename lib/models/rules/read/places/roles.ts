@@ -32,7 +32,7 @@ const PERSON_AFTER = phrases`
 `;
 const PERSON_BEFORE = phrases`((me, myself) and, this is, ${RELATION} (and, is)) $`;
 const ORIGIN_BEFORE = phrases`
-  (from, ex\.?, leaving, departing, lived? (in, near), lives (in, near), living in, based (in, out of), (back )?home (to,
+  (from, ex\.?, leaving, departing, lived? (in, near), lives (in, near), (living, settled) in, have been in, now (i am, we are) in, based (in, out of), (back )?home (to,
   in, is), (flight, drive, (?<!(opening, the) )(?<=\w )hours?, hrs?) of, (never, not) left, (origin, from, home, departure city)\s?:, (citizen, resident,
   national)s? of, grew up in, (some, any)where (near, close to), (student, expat, working holiday, studying, working,
   born, teacher, nurse) in, (scattered, spread) (between, across), (i, we) (teach, work, study, run, own)( \w+){0,3} in) ?${THE}$
@@ -48,8 +48,8 @@ const GATEWAY_BEFORE = phrases`
 const LEAVES_FROM = phrases`(leav\w+, depart\w*, home, back, out, return\w*) from $`;
 const FLIES_TO = phrases`(fly, flying) ((from )?(\w+ ){1,2})?to $`;
 const PASSING_BEFORE = phrases`
-  (via, (connect(ing, s)?, chang\w+( planes)?) (in, at, through), similar to, (en route, on (the, my, our) way( home,
-  \sback)?) to, sorry, (moving, moved, relocating) to, unlike, thought (about, of), (?<!(would, i, we) )like, (better, nicer, more) than,
+  (via, (break\w* (the, our, my) (flight, journey)(?= in), connect(ing, s)?, chang\w+( planes)?) (in, at, through), similar to, (en route, on (the, my, our) way( home,
+  \sback)?) to, sorry, (moving, moved, relocating) to, unlike, thought (about, of), (?<!(would, i, we) )like, (better, nicer, worse, more) than,
   alternatives? to) ${THE}$
 `;
 const LODGING_BEFORE = phrases`
@@ -115,10 +115,12 @@ function isHomeAirport(text: Text, mention: Mention, earlier: Cast[]): boolean {
 
 /** "Arrive in Paris and leave from Rome". */
 function endsTrip(text: Text, mention: Mention, earlier: Cast[]): boolean {
-  const arrives = ({ role, place }: Cast) => role === "gateway" && place.name !== mention.place.name;
+  const arrival = earlier.find((other) => other.role === "gateway" && !FLIES_TO.test(text.before(other)));
+  if (!arrival || !LEAVES_FROM.test(text.before(mention))) return false;
+  // "Flying into Rome, leaving from Leeds" may give the home airport.
+  const isDated = /^ (on )?(the )?~/.test(text.unread.slice(mention.end, mention.end + 10));
   return (
-    LEAVES_FROM.test(text.before(mention)) &&
-    earlier.some((other) => arrives(other) && !FLIES_TO.test(text.before(other)))
+    isDated || arrival.place.country === mention.place.country || !/(leav|depart)ing from $/.test(text.before(mention))
   );
 }
 
