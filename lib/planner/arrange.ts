@@ -58,21 +58,20 @@ function arrangeStay(desk: Desk, stay: Stay, days: TripDay[], seen: Place[]): Ma
   );
 }
 
-/** What a day has left for the town's ordinary sights once its feature is over. */
+/** What a day has left for the town's ordinary sights beside its feature: what comes after it or, if it starts late, the morning. */
 function vacancyOn(desk: Desk, day: TripDay, feature: DayChoice | undefined): Omit<Vacancy, "admits"> {
   const timed = feature && timeDay(day, feature, desk.wishes.required);
   if (!timed || timed.outing) return restOfDay(day, timed?.outing ?? null);
-  const last = timed.town.stops.findLast((stop) => stop.task.meal !== "dinner");
-  const from = upToMark((last?.end ?? 0) + Math.max(...timed.town.stops.map((stop) => stop.leg.minutes)));
-  const { until, maxLoad } = day.frame;
-  const frame = {
-    ...day.frame,
-    from,
-    earliest: from,
-    until: Math.max(from, until),
-    maxLoad: maxLoad - timed.town.load,
-  };
-  return { frame, meals: ["dinner"] };
+  const { stops, load } = timed.town;
+  const legMinutes = upToMark(Math.max(...stops.map((stop) => stop.leg.minutes)));
+  const frame = { ...day.frame, maxLoad: day.frame.maxLoad - load };
+  const visit = stops.find((stop) => stop.task.place);
+  if (visit && visit.start > frame.mealTimes.lunch) {
+    const until = Math.max(frame.from, visit.start - legMinutes);
+    return { frame: { ...frame, until, bedtime: until }, meals: ["lunch"] };
+  }
+  const from = (stops.findLast((stop) => stop.task.meal !== "dinner")?.end ?? 0) + legMinutes;
+  return { frame: { ...frame, from, earliest: from, until: Math.max(from, frame.until) }, meals: ["dinner"] };
 }
 
 /** When the sights would not fill every day, some whole days are left free, spread through the stay. */

@@ -10,8 +10,8 @@ export type Thrift = 0 | 1 | 2 | 3;
 
 /** Points for a minute at a place of each rank. */
 const RANK_WEIGHT = { 1: 12, 2: 4.8, 3: 3.1 };
-/** The first few are what a town is known for, and no sum of lesser sights makes up for missing one. */
-const HEADLINERS = [2.2, 1.6, 1.3];
+/** The first few are what a town is known for, and no sum of lesser sights should make up for missing one. */
+const HEADLINE_MINUTES = [320, 120, 50];
 /** Having seen a place at all is worth this many minutes. The rest goes by length, so that five small sights do not outbid one great one. */
 const SEEN_MINUTES = 40;
 const MUST_SEE_POINTS = 100_000;
@@ -40,13 +40,12 @@ export function scorePlaces(
     seen.set(place.category, (seen.get(place.category) ?? 0) + 1);
     const score =
       weightOf(place, brief) *
-      (place.rank === 1 ? (HEADLINERS[position] ?? 1) : 1) *
       (1 - (0.35 * position) / places.length) *
       (wanted ? (place.rank === 1 ? 1.3 : 2.2) : 1) *
       SAMENESS ** Math.min(repeats, 6) *
       partyFactor(place, wanted, brief) *
       priceFactor(place, town, thrift) *
-      (place.visitMinutes + SEEN_MINUTES);
+      (place.visitMinutes + SEEN_MINUTES + (place.rank === 1 ? (HEADLINE_MINUTES[position] ?? 0) : 0));
     if (score > 0) scores.set(place, score);
   }
   return scores;

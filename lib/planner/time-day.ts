@@ -95,8 +95,12 @@ function timeRound(places: Place[], frame: Frame, meals: Meal[], required: Set<P
 
 /** If need be, lunch moves inside a visit that takes all day, and then a must-see gives up its best time of day. */
 function firstOrder(places: Place[], frame: Frame, meals: Meal[], required: Set<Place>): DayTask[] | null {
-  const allDay = places.some((place) => place.visitMinutes > WHOLE_DAY_MINUTES);
-  const menus = allDay ? [meals, meals.filter((meal) => meal !== "lunch")] : [meals];
+  const allDay = places.find((place) => place.visitMinutes > WHOLE_DAY_MINUTES);
+  const [earliest] = allDay ? (visitTask(allDay, frame, false).starts[0] ?? []) : [];
+  // One that cannot end before dinner is over, such as a desert camp, serves it.
+  const dinesThere = allDay && earliest && earliest + allDay.visitMinutes >= frame.mealTimes.dinner + 45;
+  const wanted = meals.filter((meal) => !(dinesThere && meal === "dinner"));
+  const menus = allDay ? [wanted, wanted.filter((meal) => meal !== "lunch")] : [wanted];
   for (const relaxed of places.some((place) => required.has(place)) ? [false, true] : [false]) {
     const visits = places.map((place) => visitTask(place, frame, relaxed && required.has(place)));
     for (const menu of menus) {

@@ -141,6 +141,14 @@ describe("choice", () => {
     ]);
   });
 
+  it("fills the morning before a long evening outing, and plans no second dinner", () => {
+    const [day] = plan([
+      place("Desert camp", { rank: 1, visitMinutes: 360, hours: "15:00-21:30" }),
+      place("Souk"),
+    ]).days;
+    expect(day?.stops.map((stop) => stop.meal ?? stop.name)).toEqual(["Souk", "lunch", "Desert camp"]);
+  });
+
   it("keeps neighbourhoods together, with the unmissable one first", () => {
     const side = (name: string, km: number, rank: 1 | 2) =>
       [0, 1, 2, 3].map((index) => place(`${name} ${index}x`, { km: km + index / 10, visitMinutes: 75, rank }));
