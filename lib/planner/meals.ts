@@ -9,7 +9,7 @@ import { timeInOrder } from "./timing.js";
 import { downToMark, legBetween, upToMark } from "./travel.js";
 
 /** The most that a meal may add to the day's travel, in minutes. */
-const LONGEST_DETOUR = { lunch: 16, dinner: 28 };
+const LONGEST_DETOUR = { lunch: 13, dinner: 28 };
 /** In minutes of detour: what a named restaurant is worth, what the hotel's own streets lack, and the cost of going back. */
 const APPEAL = { restaurant: 14, area: 0, base: -12 };
 const LONGEST_WAY_HOME = 45;

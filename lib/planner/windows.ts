@@ -79,7 +79,10 @@ export function startWindows(place: Place, frame: Frame, anyTime = false): Span[
         ? within(awake, light, daytime, [AFTERNOON, Infinity])
         : [],
     () => within(awake, light, daytime, [0, morningOnly ? NOON : Infinity]),
-    () => (unmissable && place.category === "activity" ? firstMoment(within(awake, [AFTERNOON, Infinity])) : []),
+    () =>
+      unmissable && !morningOnly && open.every(([from]) => from >= AFTERNOON)
+        ? firstMoment(within(awake, [AFTERNOON, Infinity]))
+        : [],
     () => (unmissable && (minutes >= 240 || place.best === "morning") ? dawnStart() : []),
   );
 }

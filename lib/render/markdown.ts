@@ -96,7 +96,7 @@ export function renderMarkdown(result: Content): string {
     ...result.warnings.map(({ message }) => `> **${words.note}:** ${text(message)}`),
     ...(itinerary ? itineraryBlocks(itinerary, locale) : []),
     section(words.tips, result.tips.map(text)),
-    section(words.assumptions, itinerary ? result.assumptions.map(text) : []),
+    section(words.assumptions, result.assumptions.map(text)),
     section(
       words.routes,
       (itinerary?.days ?? []).flatMap(({ mapUrl }, index) =>

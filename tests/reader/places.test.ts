@@ -59,6 +59,7 @@ test.each([
 
 test.each([
   ["3 days in Rome and 2 in Florence", 5, [3, 2]],
+  ["Vienna for 2 days, then Budapest for 3, then Prague for 2", 7, [2, 3, 2]],
   ["Rome 3 nights, Florence 2 nights", 6, [3, 2]],
   ["Rome and Florence, 3 days each", 6, [3, 3]],
   ["10 days in Rome and Florence, with 3 days in Florence", 10, [3]],

@@ -38,6 +38,7 @@ table("dates", [
   ["from the 5th to the 8th of Feb", { startDate: "2027-02-05", days: 4 }],
   ["14.05.2027 - 17.05.2027", { startDate: "2027-05-14", days: 4 }],
   ["15/07/2027-19/07/2027", { startDate: "2027-07-15", days: 5 }],
+  ["Feb 6-Feb 20", { startDate: "2027-02-06", days: 15 }],
   ["7/19-7/27", { startDate: "2027-07-19", days: 9 }],
   ["3/4 to 3/8", { startDate: "2027-03-04", days: 5 }],
   ["28 December to 3 January 2028", { startDate: "2027-12-28", days: 7 }],

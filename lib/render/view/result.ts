@@ -75,7 +75,7 @@ function answerView(result: Result, locale: Locale) {
   const { enquiry } = result;
   return html`<article class="result answer" lang="${locale.language}">
 <div class="card"><div class="message" tabindex="-1">${prose(result.message, result.sources)}</div>
-${warningsView(result)}${sourcesView(result)}${originView(result, locale)}</div>
+${result.assumptions.length > 0 && list(result.assumptions, "small")}${warningsView(result)}${sourcesView(result)}${originView(result, locale)}</div>
 ${enquiry && html`<p class="enquiry">${link(enquiry.url, enquiry.label, "primary")}</p>`}
 ${followUpForm(result.thread, "answer", locale)}
 <div class="actions">${widgetButton("restart", "plus", locale.words.newTrip)}</div></article>`;

@@ -20,6 +20,7 @@ const NOT_A_COUNT = fragment`
 `;
 
 const DAY_THEN_MONTH = phrases`
+  (?!(?<=${MONTH} )${DAY}-${MONTH}\s\d\d?\b)
   ((?<dayBefore>${DAY})(${UNTIL}, \sand\s)(the )?(${WEEKDAY} )?)?(?<day>${DAY}, ${ORDINAL}(?= of ))\.?( of)? ?(?<month>${MONTH})
   (?! \d\d?(st, nd, rd, th, ${UNTIL}\d\d?\b(?! ${MONTH})))(,? (?<year>${YEAR}))?
 `;

@@ -17,6 +17,9 @@ const EACH_PLACE = phrases`^ (in )?each(?! (year, summer, winter, ${MONTH}))`;
 /** The second figure in "3 days in Rome and 2 in Florence". */
 const BARE_FIGURE = phrases`(?<count>${COUNT}) (more )?in (the )?$`;
 
+/** The second figure in "Rome for 3 days and Florence for 2", which ends its clause as "for 2 people" does not. */
+const BARE_FIGURE_AFTER = new RegExp(`^ for (?<count>${COUNT.source})( more)?(?=[,.;]|$| and | then )`);
+
 /** The trip's length, and the days asked for in each destination. */
 export function readDuration(text: Text, lengths: Length[], places: Mention[]): Pick<Trip, "days" | "split"> {
   const towns = new Set(places.map(({ place }) => place.name)).size;
@@ -92,12 +95,13 @@ function pairUp(text: Text, lengths: Length[], places: Mention[]): Stay[] {
     if (areJoined(place, next) && !(next && after(next, -1))) return undefined;
     return (
       lengths.find((length) => length.end < place.start && isStayAt(text, length, place)) ??
-      bareFigure(text, place, lengths[0])
+      bareFigure(place, lengths[0], BARE_FIGURE.exec(text.unread.slice(Math.max(0, place.start - 20), place.start)))
     );
   };
   const after = (place: Mention, position: number) => {
     if (areJoined(places[position - 1], place) && !lengths.some((length) => length.end < place.start)) return undefined;
-    return lengths.find((length) => length.start >= place.end && isStayAt(text, length, place));
+    const own = lengths.find((length) => length.start >= place.end && isStayAt(text, length, place));
+    return own ?? bareFigure(place, lengths[0], BARE_FIGURE_AFTER.exec(text.unread.slice(place.end, place.end + 30)));
   };
   const stays = (find: typeof before) =>
     onePerPlace(
@@ -110,7 +114,7 @@ function pairUp(text: Text, lengths: Length[], places: Mention[]): Stay[] {
   return isSound && most.length < 2 ? mixed : most;
 }
 
-function bareFigure(text: Text, place: Mention, model: Length | undefined): Length | undefined {
-  const figure = BARE_FIGURE.exec(text.unread.slice(Math.max(0, place.start - 20), place.start))?.groups?.count;
+function bareFigure(place: Mention, model: Length | undefined, match: RegExpExecArray | null): Length | undefined {
+  const figure = match?.groups?.count;
   return figure && model && model.end < place.start ? { ...model, count: toNumber(figure) } : undefined;
 }
