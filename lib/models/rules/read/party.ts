@@ -29,9 +29,9 @@ const TOTAL = phrases`
   (guests, travell?ers, people, pax, party( size)?, group size)\s?[:=] ?(?<count4>${COUNT})(?! ${ADULTS}), (we are,
   we will be, there are, there will be)( now)? (?<count5>${COUNT})(?=[,.!;], $, \s(now, in total, and we, going))
 `;
-/** Not the days in "Vienna for 2 days, then Budapest for 3". */
+/** Not the days in "Vienna for 2 days, then Budapest for 3", where the first length is already blanked. */
 const FOR_COUNT = phrases`
-  for (?<!for \d\d? (days, nights)\b[^.]{0,60} (then, and) (?!(a, an, the, it, plan, budget)\b)\w+( \w+)? for )(?<count>${COUNT})(?=[,.!?;](?!\d), $, \s(~, in, to, on, with, from, and we, please, under, at, next, this,
+  for (?<!for ~[^.]{0,60} (then, and) (?!(a, an, the, it, plan, budget)\b)\w+( \w+)? for )(?<count>${COUNT})(?=[,.!?;](?!\d), $, \s(~, in, to, on, with, from, and we, please, under, at, next, this,
   budget, total))
 `;
 const MEMBER = phrases`
