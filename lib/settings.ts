@@ -89,7 +89,8 @@ export class SettingsError extends Error {}
 /** The one reading of the environment. docs/settings.md explains each variable. */
 export function readSettings(environment: Environment) {
   const given = Object.keys(variables.shape).map((name) => [name, environment[name]?.trim() || undefined]);
-  const parsed = variables.safeParse(Object.fromEntries(given));
+  // This runs once, so compiling a fast parser would only slow the start.
+  const parsed = variables.safeParse(Object.fromEntries(given), { jitless: true });
   if (!parsed.success) {
     const faults = parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
     throw new SettingsError([...new Set(faults)].join("\n"));

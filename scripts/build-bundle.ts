@@ -37,25 +37,29 @@ const leaveOutUnused: Plugin = {
   },
 };
 
-const { metafile } = await build({
-  entryPoints: { index: "lib/index.ts", cli: "lib/cli/main.ts" },
-  outdir: FOLDER,
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20.19",
-  mainFields: ["module", "main"],
-  // Names are kept, for the stack frames in the log.
-  minifyWhitespace: true,
-  minifySyntax: true,
-  // CommonJS dependencies call `require` for Node's own modules.
-  banner: { js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);' },
-  plugins: [namedExports, leaveOutUnused],
-  metafile: true,
-  logLevel: "warning",
-});
+const bundle = (entryPoints: Record<string, string>) =>
+  build({
+    entryPoints,
+    outdir: FOLDER,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20.19",
+    mainFields: ["module", "main"],
+    // Names are kept, for the stack frames in the log.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    // CommonJS dependencies call `require` for Node's own modules.
+    banner: { js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);' },
+    plugins: [namedExports, leaveOutUnused],
+    metafile: true,
+    logLevel: "warning",
+  });
+
+// Built together, the two would share their code through more and smaller files, and each would start more slowly.
+const bundles = [await bundle({ index: "lib/index.ts" }), await bundle({ cli: "lib/cli/main.ts" })];
 
 for (const name of readdirSync(FOLDER)) {
-  if (!(`${FOLDER}/${name}` in metafile.outputs)) rmSync(`${FOLDER}/${name}`);
+  if (!bundles.some(({ metafile }) => `${FOLDER}/${name}` in metafile.outputs)) rmSync(`${FOLDER}/${name}`);
 }

@@ -1,4 +1,5 @@
-import * as z from "zod";
+import type * as z from "zod";
+import type { problemSchema } from "./problem-schema.js";
 
 /** Every refusal's stable code, with its HTTP status. */
 export const PROBLEM_STATUS = {
@@ -30,14 +31,5 @@ export class Problem extends Error {
     super(detail);
   }
 }
-
-/** The body of an `application/problem+json` response. */
-export const problemSchema = z.object({
-  type: z.string(),
-  title: z.string(),
-  status: z.int(),
-  code: z.enum(Object.keys(PROBLEM_STATUS) as ProblemCode[]),
-  detail: z.string().describe("Names the field or the cause"),
-});
 
 export type ProblemBody = z.infer<typeof problemSchema>;

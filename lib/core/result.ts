@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { LOCAL_MODES, TRANSFER_MODES } from "./destination.js";
 import { CATEGORIES } from "./place.js";
-import { tripSchema } from "./trip.js";
+import { tripSchema } from "./trip-schema.js";
 
 // The response of POST /api/plan. Every string in it but `reply` is plain text, to be escaped by whoever shows it.
 

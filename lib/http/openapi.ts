@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { PROBLEM_STATUS, problemSchema } from "../core/problem.js";
+import { PROBLEM_STATUS } from "../core/problem.js";
+import { problemSchema } from "../core/problem-schema.js";
 import { resultSchema } from "../core/result.js";
 import { DOCUMENTS } from "../render/formats.js";
 import { FORMATS, fieldsSchema } from "./request/schema.js";

@@ -7,7 +7,7 @@ import type { Cache } from "./cache.js";
 import { type HttpClient, withTimeout } from "./http.js";
 import { Pacer } from "./pacer.js";
 import { postToSerper, type Reply } from "./serper-call.js";
-import { type Hit, type MapRow, readHits, readMapRows } from "./serper-rows.js";
+import type { Hit, MapRow } from "./serper-rows.js";
 
 export const MAX_CREDITS = 15;
 const HOUR_MS = 3_600_000;
@@ -58,8 +58,12 @@ export class Serper {
 
   forRequest(signal: AbortSignal, usage: Usage): Searcher {
     return {
-      web: (query, endpoint) => this.lookUp({ endpoint, body: { q: plain(query), num: 8 }, usage }, readHits, signal),
-      map: (query, near, endpoint) => {
+      web: async (query, endpoint) => {
+        const { readHits } = await import("./serper-rows.js");
+        return this.lookUp({ endpoint, body: { q: plain(query), num: 8 }, usage }, readHits, signal);
+      },
+      map: async (query, near, endpoint) => {
+        const { readMapRows } = await import("./serper-rows.js");
         const bias = near && endpoint === "maps" ? { ll: `@${near.lat},${near.lon},13z` } : {};
         // Hours come in the language of `hl`, and only English ones are read.
         const body = { q: plain(query), hl: "en", ...bias };

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Problem } from "../../lib/core/problem.js";
-import { tripSchema } from "../../lib/core/trip.js";
+import { tripSchema } from "../../lib/core/trip-schema.js";
 import { answerTurn, parseTurn, planTurn, readTurn } from "../../lib/models/groq/protocol.js";
 import { toReading } from "../../lib/models/groq/reading.js";
 import { toWriting } from "../../lib/models/groq/writing.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { problemSchema } from "../../lib/core/problem.js";
+import { problemSchema } from "../../lib/core/problem-schema.js";
 import { inTurn } from "../stand-ins/groq.js";
 import { choose, readPlan } from "../stand-ins/turns.js";
 import { codesOf, ENDPOINT, liveAgent, testAgent } from "../support/harness.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Problem } from "../../lib/core/problem.js";
-import { tripSchema } from "../../lib/core/trip.js";
+import { tripSchema } from "../../lib/core/trip-schema.js";
 import { readLabelled, scoreReading } from "../../scripts/score-reading.js";
 import { guide, PARIS, read } from "./read.js";
 

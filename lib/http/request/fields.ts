@@ -74,7 +74,7 @@ function tidy(name: string, value: unknown): unknown {
 /** The budget's own symbol or code stands in for `currency`. */
 function currencyOf(typedBudget: unknown, currency: unknown): unknown {
   const text = typeof typedBudget === "string" ? cleanText("budget", typedBudget) : "";
-  const stated = text.length <= SHORT_VALUE_CHARS ? readSum(plainValue(text)) : undefined;
+  const stated = text && text.length <= SHORT_VALUE_CHARS ? readSum(plainValue(text)) : undefined;
   if (!stated?.currency) return currency;
   if (currency && currency !== stated.currency && !stated.loose)
     throw invalid(`budget is in ${stated.currency}, but currency says otherwise. Give one or the other.`);
