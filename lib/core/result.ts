@@ -91,7 +91,7 @@ export const WARNING_CODES = [
   "not_understood",
   "unknown_field",
 ] as const;
-export const warningSchema = z.object({ code: z.enum(WARNING_CODES), message: z.string() });
+const warningSchema = z.object({ code: z.enum(WARNING_CODES), message: z.string() });
 
 const stepSchema = z.object({
   tool: z.string(),

@@ -60,7 +60,7 @@ export async function checkRate(
   throw new Problem("rate_limited", detail, waitSeconds);
 }
 
-export function clientKey(address: string): string {
+function clientKey(address: string): string {
   return address.includes(":")
     ? Buffer.from(ipaddr.parse(address).toByteArray().slice(0, IPV6_PREFIX_BYTES)).toString("hex")
     : address;

@@ -6,7 +6,7 @@ import type { Brief, Stay } from "../../lib/planner/brief.js";
 import { en } from "../../lib/words/en.js";
 
 export const CENTRE = { lat: 45, lon: 9 };
-export const RATES = { date: "2027-01-01", perUsd: { USD: 1, EUR: 0.8 } };
+const RATES = { date: "2027-01-01", perUsd: { USD: 1, EUR: 0.8 } };
 
 /** `km` east of the centre. `hours` is in the guide's notation, or null for unknown. */
 export function place(

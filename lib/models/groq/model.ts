@@ -13,7 +13,7 @@ import { toReading } from "./reading.js";
 import { ADMISSION_TOKENS, estimateTokens } from "./tokens.js";
 import { toWriting } from "./writing.js";
 
-export const MAX_MODEL_CALLS = 4;
+const MAX_MODEL_CALLS = 4;
 /** Reasoning is paid for out of these too. */
 const MAX_OUTPUT_TOKENS = { read: 1400, plan: 2200, answer: 1200 };
 /** The chat template, and what the estimate may miss. */

@@ -24,7 +24,7 @@ const country = z
   .regex(/^[A-Za-z]{2}$/)
   .toUpperCase();
 
-export const NEEDS = [
+const NEEDS = [
   "children",
   "limited_walking",
   "late_start",

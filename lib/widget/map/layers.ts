@@ -3,7 +3,7 @@ import type { Point } from "../../core/geo.js";
 import type { Day } from "../../core/result.js";
 import { DAY_COLOURS, routeOf } from "../../render/route.js";
 
-export const latLngOf = ({ lat, lon }: Point): L.LatLngTuple => [lat, lon];
+const latLngOf = ({ lat, lon }: Point): L.LatLngTuple => [lat, lon];
 
 const span = (className: string) => Object.assign(document.createElement("span"), { className });
 
