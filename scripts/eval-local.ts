@@ -5,9 +5,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { answerTurn, planTurn, readTurn, wireSchema } from "../lib/models/groq/protocol.js";
+import { readSettings } from "../lib/settings.js";
+import { wire } from "../lib/wiring.js";
 
 const ORIGIN = "http://127.0.0.1:8931";
 const START_SECONDS = 120;
+/** A small model tends to repeat a list item until its tokens run out. */
+const AGAINST_LOOPS = ["--repeat-penalty", "1.3", "--repeat-last-n", "256"];
 
 const [model, ...options] = process.argv.slice(2);
 if (!model) throw new Error("Usage: npm run eval:local -- <model.gguf>");
@@ -15,7 +20,7 @@ if (!model) throw new Error("Usage: npm run eval:local -- <model.gguf>");
 const { hostname, port } = new URL(ORIGIN);
 const server = spawn(
   "llama-server",
-  ["--model", model, "--host", hostname, "--port", port, "--ctx-size", "8192", "--parallel", "1"],
+  ["--model", model, "--host", hostname, "--port", port, "--ctx-size", "8192", "--parallel", "1", ...AGAINST_LOOPS],
   { stdio: "ignore" },
 );
 await once(server, "spawn");
@@ -30,6 +35,7 @@ try {
       throw new Error(`llama-server did not start with ${model}`);
     await sleep(1000);
   }
+  await checkSchemas();
   const env = {
     ...process.env,
     GROQ_BASE_URL: `${ORIGIN}/v1`,
@@ -42,4 +48,20 @@ try {
   [process.exitCode] = await once(spawn(process.execPath, args, { env, stdio: "inherit" }), "exit");
 } finally {
   server.kill();
+}
+
+/** Each turn's schema is sent by itself, since a weak model may never get as far as the later turns. */
+async function checkSchemas(): Promise<void> {
+  const { tools } = wire(readSettings({}), [], () => new Date(), console.error).parts;
+  for (const [name, turn] of Object.entries({ read: readTurn, plan: planTurn, answer: answerTurn })) {
+    const format = { type: "json_schema", json_schema: { name, strict: true, schema: wireSchema(turn, tools) } };
+    const body = JSON.stringify({
+      messages: [{ role: "user", content: "Hello" }],
+      response_format: format,
+      max_tokens: 8,
+    });
+    const { ok } = await fetch(`${ORIGIN}/v1/chat/completions`, { method: "POST", body });
+    if (!ok) throw new Error(`The ${name} schema was refused`);
+    console.log(`The ${name} schema is accepted`);
+  }
 }

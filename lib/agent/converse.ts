@@ -21,19 +21,7 @@ export async function converse(turn: Turn, memory: Memory | null): Promise<Memor
 
 async function read(turn: Turn, conversation: Conversation, memory: Memory | null): Promise<Reading> {
   const { question, destination, language } = turn.setup.request;
-  // Fields alone need no reading, though a live model has bases to propose for a new destination.
-  if (!question && !(destination && turn.model.mode === "live")) {
-    const nothing = {
-      trip: emptyTrip(),
-      budgetPer: FOR_THE_TRIP,
-      bases: [],
-      edits: [],
-      calls: [],
-      reply: null,
-      assumptions: [],
-    };
-    return { ...nothing, intent: destination ? "plan" : "edit", language: turn.language };
-  }
+  if (!question) return fromFields(turn, conversation);
   turn.progress("reading");
   const started = performance.now();
   const reading = await turn.consult((model) => model.read(conversation));
@@ -42,10 +30,34 @@ async function read(turn: Turn, conversation: Conversation, memory: Memory | nul
     turn.logStep("router", { intent: reading.intent, tools: reading.calls.map(({ name }) => name) }, true, started);
   // The rules read English, so an English follow-up to them is no sign that the asker wants the labels changed.
   if (!language && !(byRules && memory && reading.language === "en")) turn.language = reading.language;
+
   // A form's destination is enough to plan from, even beside a question that cannot be read.
-  const unread = reading.reply && "stock" in reading.reply && reading.reply.stock === "unreadable";
-  if (unread && destination) turn.notices.add("not_understood");
-  return question && !(unread && destination) ? reading : { ...reading, intent: "plan", edits: [] };
+  const isUnread = reading.reply && "stock" in reading.reply && reading.reply.stock === "unreadable";
+  if (!isUnread || !destination) return reading;
+  turn.notices.add("not_understood");
+  return { ...reading, intent: "plan" };
+}
+
+/** Fields alone need no reading. A live model may add bases and searches for a new destination, but nothing about the trip. */
+async function fromFields(turn: Turn, conversation: Conversation): Promise<Reading> {
+  const { destination } = turn.setup.request;
+  const nothing = {
+    trip: emptyTrip(),
+    budgetPer: FOR_THE_TRIP,
+    bases: [],
+    edits: [],
+    calls: [],
+    reply: null,
+    assumptions: [],
+  };
+  const reading: Reading = { ...nothing, intent: destination ? "plan" : "edit", language: turn.language };
+  if (!destination || turn.model.mode === "offline") return reading;
+  turn.progress("reading");
+  const { bases, calls } = await turn.consult((model) =>
+    // A refusal could only be of something that the model made up.
+    model.read(conversation).catch((error) => (error instanceof Problem ? reading : Promise.reject(error))),
+  );
+  return { ...reading, bases, calls };
 }
 
 /** The reading with its trip made whole: earlier turns under it, and the request's fields over it. */

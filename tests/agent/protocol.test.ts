@@ -122,6 +122,11 @@ describe("a model that misbehaves", () => {
     expect([response.status, (await response.json()).code]).toEqual([503, "unavailable"]);
   });
 
+  it.each([{ days: 498 }, { travellers: 7 }])("cannot add %j to a request that is only fields", async (madeUp) => {
+    const { ask } = await liveAgent(inTurn(readPlan("Rome", "IT", 2, madeUp), { from: choose }));
+    expect((await ask({ destination: "Rome", days: 2 })).trip).toMatchObject({ days: 2, travellers: null });
+  });
+
   it("cannot move a named city, or stretch the trip, through its bases", async () => {
     const { ask } = await liveAgent(
       inTurn({ ...readPlan("Rome", "IT", 2), bases: [{ town: "Milan", country: "IT", days: 9 }] }, { from: choose }),
