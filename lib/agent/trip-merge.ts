@@ -3,7 +3,7 @@ import { knowsCurrency, type Rates } from "../core/money.js";
 import { Problem } from "../core/problem.js";
 import type { PlanRequest } from "../core/request.js";
 import { fold } from "../core/text.js";
-import { emptyTrip, MAX_DAYS, partySize, type Trip } from "../core/trip.js";
+import { emptyTrip, MAX_DAYS, MAX_NAMES, partySize, type Trip } from "../core/trip.js";
 import type { Reading } from "../models/model.js";
 
 /** The code for no currency: a sum whose currency is to be the destination's. */
@@ -23,7 +23,7 @@ export function mergeTrip(known: Trip, stated: Trip): Trip {
     wishes: [],
   };
   for (const list of GATHERED)
-    merged[list] = [...without(known[list], [...stated[list], ...opposite[list]]), ...stated[list]].slice(-30);
+    merged[list] = [...without(known[list], [...stated[list], ...opposite[list]]), ...stated[list]].slice(-MAX_NAMES);
 
   if (stated.month && !stated.startDate && stated.month !== known.month) merged.startDate = null;
   if (merged.startDate) merged.month = monthOf(merged.startDate);

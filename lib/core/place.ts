@@ -99,3 +99,7 @@ export interface Place extends Point {
 }
 
 export type Restaurant = Pick<Place, "id" | "name" | "lat" | "lon" | "hours" | "why">;
+
+export function isMuseum({ category }: Place): boolean {
+  return category === "museum" || category === "gallery";
+}

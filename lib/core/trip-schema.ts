@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { MAX_DAYS, MAX_TRAVELLERS } from "./trip.js";
+import { MAX_DAYS, MAX_DESTINATIONS, MAX_NAME_LENGTH, MAX_NAMES, MAX_TRAVELLERS } from "./trip.js";
 
-const name = z.string().min(1).max(120);
-const names = z.array(name).max(30);
+const name = z.string().min(1).max(MAX_NAME_LENGTH);
+const names = z.array(name).max(MAX_NAMES);
 const time = z.iso.time({ precision: -1 });
 
 /** The trip as the asker stated it: null, false or [] for whatever they did not say. */
@@ -15,7 +15,7 @@ export const tripSchema = z.object({
         region: name.optional().describe("The state or province, when the asker named one"),
       }),
     )
-    .max(15)
+    .max(MAX_DESTINATIONS)
     .describe("As asked: a city, region or country; never the origin"),
   days: z.int().min(1).max(MAX_DAYS).nullable(),
   startDate: z.iso.date().nullable(),
@@ -31,7 +31,7 @@ export const tripSchema = z.object({
   interests: names,
   split: z
     .array(z.object({ name, days: z.int().min(1).max(MAX_DAYS) }))
-    .max(15)
+    .max(MAX_DESTINATIONS)
     .describe("Days asked for in a destination"),
   keepOrder: z.boolean().describe("The asker gave the destinations as a sequence"),
   style: z.enum(["budget", "mid", "luxury"]).nullable(),

@@ -1,5 +1,5 @@
 import { distanceKm } from "../core/geo.js";
-import { CATEGORIES, type Place } from "../core/place.js";
+import { CATEGORIES, isMuseum, type Place } from "../core/place.js";
 import type { Frame } from "./frames.js";
 import type { Site } from "./solver/problem.js";
 import { isEvening } from "./windows.js";
@@ -11,8 +11,6 @@ type Company = Pick<Site, "kind" | "repeatCost">;
 const EVENING_KIND = CATEGORIES.length;
 /** By the lesser rank of two sights: how near they must be to belong together, and what that is worth. */
 const NEXT_DOOR = { 1: { km: 0.9, points: 220 }, 2: { km: 0.45, points: 90 } };
-
-const isMuseum = ({ category }: Place) => category === "museum" || category === "gallery";
 
 /** A second museum or a second evening out in one day tires more than a second church, and a slow party most of all. */
 export function varietyOf(place: Place, { mobility }: Frame): Company {

@@ -1,5 +1,5 @@
 import type { Town } from "../core/destination.js";
-import type { Category, Place } from "../core/place.js";
+import { type Category, isMuseum, type Place } from "../core/place.js";
 import type { Brief } from "./brief.js";
 import { closedWeekdays, openMonths } from "./hours.js";
 import { interestTest } from "./kinds.js";
@@ -78,10 +78,11 @@ function weightOf(place: Place, { choices: { picks } }: Brief): number {
   return Math.max(own, RANK_WEIGHT[1] - (6 * position) / picks.length);
 }
 
-function partyFactor({ tags, category, rank }: Place, wanted: boolean, { trip }: Brief): number {
+function partyFactor(place: Place, wanted: boolean, { trip }: Brief): number {
+  const { tags, category, rank } = place;
   if (trip.children && tags.includes("kids")) return rank === 1 ? 1.2 : 2;
   if (wanted) return 1;
-  if (trip.children) return category === "museum" || category === "gallery" ? 0.45 : 1;
+  if (trip.children) return isMuseum(place) ? 0.45 : 1;
   if (rank === 1) return 1;
   return category === "zoo" || category === "theme-park" ? 0.6 : 1;
 }

@@ -1,5 +1,5 @@
 import { weekdayOf } from "../core/calendar.js";
-import type { Category, Place, Span } from "../core/place.js";
+import { type Category, isMuseum, type Place, type Span } from "../core/place.js";
 import type { Frame } from "./frames.js";
 import { openingOn, overlap } from "./hours.js";
 import { downToMark, legBetween, upToMark } from "./travel.js";
@@ -100,8 +100,7 @@ function safeSpans(place: Place, date: string | null, anyTime: boolean): Span[] 
   const minutes = visitMinutes(place);
   if (isEvening(place)) return [[SAFE_EVENING[0], Math.max(SAFE_EVENING[1], SAFE_EVENING[0] + minutes + 60)]];
   if (place.best === "sunset" && place.tags.includes("outdoor")) return [[SAFE_DAY[0], SAFE_EVENING[1]]];
-  const usualClosingDay =
-    date && weekdayOf(date) === 0 && (place.category === "museum" || place.category === "gallery");
+  const usualClosingDay = date && weekdayOf(date) === 0 && isMuseum(place);
   if (usualClosingDay && !anyTime) return [];
   const from = minutes > 240 ? SAFE_DAY[0] - 60 : SAFE_DAY[0];
   return [[from, Math.max(SAFE_DAY[1], SAFE_DAY[0] + minutes)]];

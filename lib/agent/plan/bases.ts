@@ -1,4 +1,4 @@
-import type { TransferMode } from "../../core/destination.js";
+import { placesOf, type TransferMode } from "../../core/destination.js";
 import { namedBy, namedExactly } from "../../core/names.js";
 import { fold, slug } from "../../core/text.js";
 import type { Trip } from "../../core/trip.js";
@@ -87,10 +87,10 @@ function fromGuide(trip: Trip, scope: Scope): Draft {
   const draft: Draft = { bases: [], dropped: [], mustSee: [] };
   const parts: Part<Prospect>[] = [];
   const index = scope.guide.index();
-  const known = trip.destinations.flatMap((asked) => stopsOf(asked, trip, scope)).map((stop) => stop.town.id);
+  const inGuide = trip.destinations.map((asked) => ({ asked, stops: stopsOf(asked, trip, scope) }));
+  const known = inGuide.flatMap(({ stops }) => stops.map((stop) => stop.town.id));
 
-  for (const asked of trip.destinations) {
-    let stops = stopsOf(asked, trip, scope);
+  for (let { asked, stops } of inGuide) {
     if (!stops.length) {
       const host = hostOf(asked, known, scope.guide);
       if (host) draft.mustSee.push(asked.name);
@@ -157,10 +157,7 @@ function hostOf(asked: Asked, onRoute: string[], guide: Guide) {
   const landmark = sights.find((sight) => {
     if (sight.isDayTrip || sight.rank > 1 || asked.region) return false;
     const town = guide.destination(sight.destination);
-    const place = namedExactly(asked.name, [
-      ...(town?.places ?? []),
-      ...(town?.dayTrips.flatMap((trip) => trip.places) ?? []),
-    ])[0];
+    const place = town && namedExactly(asked.name, placesOf(town))[0];
     return place && place.category !== "town" && place.category !== "neighbourhood";
   });
   const sight = nearby ?? landmark;

@@ -1,8 +1,10 @@
 import type { Town } from "../../core/destination.js";
 import { distanceKm, pointOf } from "../../core/geo.js";
+import { knowsCurrency } from "../../core/money.js";
 import { namedBy } from "../../core/names.js";
 import type { Guide } from "../../guide/guide.js";
 import { toRestaurant } from "../../guide/map-places.js";
+import { networkOf } from "../../guide/network.js";
 import type { Brief, Stay } from "../../planner/brief.js";
 import { findTransfer } from "../../planner/transfers.js";
 import type { Words } from "../../words/words.js";
@@ -20,13 +22,8 @@ export interface Setting {
 /** The planner's brief, from what a thread keeps. A new plan goes through here too, so a stored one comes back the same. */
 export function briefOf(record: Omit<PlanRecord, "layout" | "dropped">, text: Text, setting: Setting): Brief {
   const { guide, owner, words } = setting;
-  const { links, rates, destinations } = guide.index();
-  const network = {
-    links,
-    rates,
-    land: guide.land,
-    nameOf: (id: string) => destinations.find((entry) => entry.id === id)?.name ?? id,
-  };
+  const network = networkOf(guide);
+  const { rates } = network;
   const { trip } = record;
 
   const stays: Stay[] = [];
@@ -51,7 +48,7 @@ export function briefOf(record: Omit<PlanRecord, "layout" | "dropped">, text: Te
     stays,
     choices: { picks: text.picks, reasons: text.reasons, excluded: record.excluded },
     today: record.today,
-    currency: currency.find((code) => code && Object.hasOwn(rates.perUsd, code)) ?? "USD",
+    currency: currency.find((code) => code && knowsCurrency(rates, code)) ?? "USD",
     rates,
     words,
   };

@@ -1,4 +1,4 @@
-import type { Trip } from "../../core/trip.js";
+import { MAX_NAMES, type Trip } from "../../core/trip.js";
 import type { Conversation, Reading, Writing } from "../../models/model.js";
 import { dayByDay } from "../../planner/brief.js";
 import { planTrip } from "../../planner/plan.js";
@@ -27,7 +27,10 @@ export async function planAnew(
   refusePastStart(reading.trip, context.today);
   const started = performance.now();
   const draft = draftRoute(reading.trip, reading.bases, { guide, owner, canSearch: canSearchMaps(turn) });
-  const asked = { ...reading.trip, mustSee: [...new Set([...reading.trip.mustSee, ...draft.mustSee])].slice(0, 30) };
+  const asked = {
+    ...reading.trip,
+    mustSee: [...new Set([...reading.trip.mustSee, ...draft.mustSee])].slice(0, MAX_NAMES),
+  };
   turn.logStep("guide", { bases: draft.bases.map(({ town }) => town.name) }, draft.bases.length > 0, started);
   if (!draft.bases.length && owner.destinations.length) return { body: { type: "not_offered" } };
 

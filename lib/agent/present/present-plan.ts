@@ -90,11 +90,11 @@ function changesOf(
 }
 
 async function holidayWarnings({ trip, stays, words }: Brief): Promise<Warning[]> {
-  const countries = dayByDay(stays).map(({ town }) => town.country);
+  if (!trip.startDate) return [];
   const warnings: Warning[] = [];
-  for (const [index, country] of trip.startDate ? countries.entries() : []) {
-    const date = addDays(trip.startDate ?? "", index);
-    const name = await holidayOn(date, country, words.language);
+  for (const [index, { town }] of dayByDay(stays).entries()) {
+    const date = addDays(trip.startDate, index);
+    const name = await holidayOn(date, town.country, words.language);
     if (name) warnings.push({ code: "public_holiday", message: words.holiday(date, name) });
   }
   return warnings;

@@ -5,6 +5,7 @@ import { findTransfer } from "../../planner/transfers.js";
 import { locateTown } from "../gazetteer.js";
 import type { Guide } from "../guide.js";
 import { countryName } from "../lookup.js";
+import { networkOf } from "../network.js";
 import { asOf, duration, names, price, roughly, sentence, tipsOn } from "./phrasing.js";
 import { readPlace } from "./place-names.js";
 import type { Answer, Covered, Line, Question, Subject } from "./question.js";
@@ -36,7 +37,9 @@ export function transport(subject: Covered, { guide, about }: Question): Answer 
   return {
     lines: [
       links.length > 0 && `Between the main stops of ${subject.name}, with typical fares ${asOf(town)}:`,
-      ...links.map((link) => `- ${nameOf(guide, link.from)} to ${nameOf(guide, link.to)}: ${ride(link)}`),
+      ...links.map(
+        (link) => `- ${networkOf(guide).nameOf(link.from)} to ${networkOf(guide).nameOf(link.to)}: ${ride(link)}`,
+      ),
       ...towns.slice(0, 2).map(around),
       ...tips,
     ],
@@ -63,9 +66,8 @@ export function between(to: Subject, question: Question): Answer {
 }
 
 function connection(from: Destination, to: Destination, guide: Guide): Answer {
-  const { links, rates } = guide.index();
-  const network = { links, rates, land: guide.land, nameOf: (id: string) => nameOf(guide, id) };
-  const direct = links.filter((link) => [from.id, to.id].every((id) => id === link.from || id === link.to));
+  const network = networkOf(guide);
+  const direct = network.links.filter((link) => [from.id, to.id].every((id) => id === link.from || id === link.to));
   const usual = findTransfer(from, to, network, null, null);
   const overland = findTransfer(from, to, network, "train", null);
   const changing = [usual, overland].find(({ verified, mode }) => verified && !direct.some((way) => way.mode === mode));
@@ -73,7 +75,7 @@ function connection(from: Destination, to: Destination, guide: Guide): Answer {
 
   const ways = direct.map(ride);
   if (changing) {
-    const fare = roughly(convert(changing.priceUsd, "USD", from.currency, rates), from.currency);
+    const fare = roughly(convert(changing.priceUsd, "USD", from.currency, network.rates), from.currency);
     ways.push(`${duration(changing.minutes)} door to door ${BY[changing.mode]}, about ${fare}: ${changing.note}.`);
   }
   const guess = `Going by distance alone, allow about ${duration(usual.minutes)} door to door ${BY[usual.mode]}.`;
@@ -107,10 +109,6 @@ function distanceOnly(guide: Guide, from: Subject, to: Subject): Answer {
 
 function kmBetween(from: Point, to: Point): number {
   return Math.round(distanceKm(from, to) / 5) * 5;
-}
-
-function nameOf(guide: Guide, id: string): string {
-  return guide.index().destinations.find((entry) => entry.id === id)?.name ?? id;
 }
 
 function ride({ minutes, mode, price: fare, currency, note }: Link): string {

@@ -1,14 +1,14 @@
 import type * as z from "zod";
 import { Problem } from "../../core/problem.js";
 import { clip } from "../../core/text.js";
-import { emptyTrip, MAX_DAYS, MAX_TRAVELLERS, type Trip } from "../../core/trip.js";
+import { emptyTrip, MAX_DAYS, MAX_DESTINATIONS, MAX_NAME_LENGTH, MAX_TRAVELLERS, type Trip } from "../../core/trip.js";
 import type { ToolCall } from "../../tools/registry.js";
 import type { Reading } from "../model.js";
 import type { readTurn } from "./protocol.js";
 
 type Fields = z.output<typeof readTurn>;
 
-const name = (text: string) => clip(text, 120);
+const name = (text: string) => clip(text, MAX_NAME_LENGTH);
 const names = (texts: string[]) => texts.slice(0, 15).map(name);
 
 /** Null when the turn holds nothing to act on. With no intent it is an answer. */
@@ -47,7 +47,7 @@ export function toReading(fields: Fields, calls: ToolCall[]): Reading | null {
 
 function toTrip(trip: Fields["trip"]): Trip {
   const needs = new Set(trip.needs);
-  const destinations = trip.destinations.slice(0, 15);
+  const destinations = trip.destinations.slice(0, MAX_DESTINATIONS);
   const upTo = (value: number | null, most: number) => (value && value <= most ? value : null);
   return {
     ...emptyTrip(),

@@ -1,7 +1,7 @@
 import { placesOf } from "../../core/destination.js";
 import { namedBy } from "../../core/names.js";
 import type { Place } from "../../core/place.js";
-import type { Edit } from "../../core/trip.js";
+import { type Edit, MAX_NAMES } from "../../core/trip.js";
 import { arrange } from "../arrange.js";
 import { type Brief, type DayLayout, dayByDay, type Stay } from "../brief.js";
 import type { Level } from "../cost.js";
@@ -103,7 +103,7 @@ function withWishes(brief: Brief, targets: Map<Edit, Place[]>, level: Level): Br
   const style = cheaper ? (level === 2 ? "mid" : "budget") : brief.trip.style;
   return {
     ...brief,
-    trip: { ...brief.trip, style, mustSee: [...new Set([...kept, ...added])].slice(-30) },
+    trip: { ...brief.trip, style, mustSee: [...new Set([...kept, ...added])].slice(-MAX_NAMES) },
     choices: {
       ...brief.choices,
       excluded: [...new Set([...brief.choices.excluded, ...gone.map((place) => place.id)])],

@@ -1,11 +1,13 @@
 import { clip } from "../../../core/text.js";
-import { MAX_DAYS, MAX_TRAVELLERS, type Trip } from "../../../core/trip.js";
+import {
+  MAX_DAYS,
+  MAX_DESTINATIONS,
+  MAX_NAME_LENGTH,
+  MAX_NAMES,
+  MAX_TRAVELLERS,
+  type Trip,
+} from "../../../core/trip.js";
 import type { Text } from "./text.js";
-
-// As in `tripSchema`.
-const MAX_DESTINATIONS = 15;
-const MAX_NAMES = 30;
-const MAX_NAME_LENGTH = 120;
 
 /** Notes as a fault whatever a trip cannot hold, and leaves it out. */
 export function withinLimits(text: Text, trip: Trip): Trip {
