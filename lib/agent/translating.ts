@@ -27,7 +27,7 @@ const LABELS = [
   ],
   ...["freeTime", "hour", "minute", "by", "meals", "open", "openAtLeast", "openAllDay", "typical", "readOn"],
   ...["hoursUnknown", "closedOn", "free", "bookAhead", "unscheduled", "issues", "pinned", "busy", "closed", "arrives"],
-  ...["budget", "links", "website", "cost", "tips", "assumptions", "sources", "routes", "allDays"],
+  ...["budget", "links", "website", "cost", "tips", "assumptions", "sources", "map", "allDays", "highlights"],
 ] as const;
 const SENTENCE_END = /(?<=[.!?])(?<!\b(?:St|Mt|Dr))\s+(?=\p{Lu})|\n/u;
 

@@ -27,13 +27,13 @@ export function placeUrl(name: string, placeId?: string): string {
   return `${MAPS}/search/?api=1&${new URLSearchParams(placeId ? { query: name, query_place_id: placeId } : { query: name })}`;
 }
 
-/** Through as many of the points between as a link takes, evenly spread. Null when there is nowhere to go. */
-export function directionsUrl(points: Point[], mode: Leg["mode"]): string | null {
+/** Through as many of the points between as a link takes, evenly spread. With no mode, the map chooses. Null when there is nowhere to go. */
+export function directionsUrl(points: Point[], mode: Leg["mode"] | null): string | null {
   const [origin, ...rest] = points.map(position).filter((point, index, all) => point !== all[index - 1]);
   const destination = rest.pop();
   if (!origin || !destination) return null;
   const count = Math.min(rest.length, MOST_WAYPOINTS);
   const waypoints = Array.from({ length: count }, (_, step) => rest[Math.floor(((step + 0.5) * rest.length) / count)]);
   const through = count ? `&waypoints=${waypoints.join("%7C")}` : "";
-  return `${MAPS}/dir/?api=1&origin=${origin}&destination=${destination}${through}&travelmode=${TRAVEL_MODES[mode]}`;
+  return `${MAPS}/dir/?api=1&origin=${origin}&destination=${destination}${through}${mode ? `&travelmode=${TRAVEL_MODES[mode]}` : ""}`;
 }

@@ -168,7 +168,7 @@ export const resultSchema = z.object({
   message: z
     .string()
     .describe(
-      "The answer, or a plan's opening. Lines are paragraphs, `- ` starts a list item, and `[s1]` cites a source",
+      "The answer, or a plan's opening. Lines are paragraphs, `- ` starts a list item, `|` a table's row, and `[s1]` cites a source",
     ),
   changes: z.array(z.string()).describe("On a follow-up, how the plan differs from the last"),
   trip: tripSchema,

@@ -15,6 +15,12 @@ const END = /^\p{L}[^\n\d]{1,40}((?:[01]\d|2[0-3]):[0-5]\d)[^\n(]{1,6}\(([^\n()]
 /** A ride this short covers what others would walk. */
 const SHORT_RIDE = /\(((\d|10) min\.? by taxi|1[01] min\.? by car)[,)]/i;
 
+/** Without the outline, which repeats the days, and the links whose addresses stand at the end. */
+export function withoutAids(pasted: string): string {
+  if (!/^- \d\d:\d\d–\d\d:\d\d \*\*/m.test(pasted)) return pasted;
+  return pasted.replace(/^\|.*\n| \(\[[^\]\n]*\]\[\d+\]\)(?<=^## .*)|(?<=\])\[\d+\]|^\[\d+\]: \S+$/gm, "");
+}
+
 export function isOwn(days: Day[]): boolean {
   return days.some(({ rank, text }) => rank === 2 && /^- \d\d:\d\d-\d\d:\d\d \*\*/m.test(text));
 }

@@ -9,7 +9,7 @@ import { asksVerdict, isLaidOut, isPlan, ONE_DAY, type Paste } from "./kind.js";
 import { plainLines } from "./layout.js";
 import { savedPlaces, withSaved } from "./lists.js";
 import { type Names, namesIn } from "./names.js";
-import { endsOf, isOwn, partyOf } from "./own.js";
+import { endsOf, isOwn, partyOf, withoutAids } from "./own.js";
 import { ASKS_VERDICT } from "./signs.js";
 import { isWholeRoute, statedLength, staysOf, withStays } from "./split.js";
 
@@ -28,7 +28,8 @@ export async function readPaste(
   readByRules: (text: string) => Promise<Reading>,
   hasModel: boolean,
 ): Promise<Reading | null> {
-  const { question, today, trip: soFar, plan } = conversation;
+  const { today, trip: soFar, plan } = conversation;
+  const question = withoutAids(conversation.question);
   const foreign = foreignLanguage(question);
   const plain = (typed: string) =>
     (foreign ? inEnglish(plainLines(typed), foreign) : plainLines(typed)).replace(OTHER_TRIP, "").replace(DONE, "");

@@ -19,6 +19,7 @@ const SEEN_MINUTES = 40;
 const MUST_SEE_POINTS = 100_000;
 /** Each further place of a category is worth this share of the one before. */
 const SAMENESS = 0.95;
+const FULL_DAY_PICKS = 3;
 const BEACH_WEATHER_C = 21;
 
 /** What each of a town's or a day trip's places is worth to this party. Those not worth planning are left out. */
@@ -86,11 +87,12 @@ function lastsTheMonth({ only = [] }: Place, month: number | null): boolean {
 }
 
 /** A model's picks outrank the guide's order, though what it passed over of the unmissable still gets in. */
-function weightOf(place: Place, { choices: { picks } }: Brief): number {
+function weightOf(place: Place, { choices: { picks }, trip }: Brief): number {
   const own = RANK_WEIGHT[place.rank];
   if (!picks.length) return own;
   const position = picks.indexOf(place.id);
-  if (position < 0) return own * 0.7;
+  // Where the picks make full days, a lesser sight is worth only a short way off their path.
+  if (position < 0) return own * (place.rank > 1 && picks.length >= FULL_DAY_PICKS * (trip.days ?? 1) ? 0.15 : 0.7);
   return Math.max(own, RANK_WEIGHT[1] - (6 * position) / picks.length);
 }
 

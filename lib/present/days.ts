@@ -82,7 +82,7 @@ function placedStops(day: TripDay, timetable: PlanDay, ids: string[], dayBefore:
   });
 }
 
-/** Public transport takes no stops on the way, so a day's route is on foot unless it is ridden or driven. */
+/** Directions by public transport take no stops on the way, so a day that uses it leaves the mode to the map. */
 function routeUrl(timetable: PlanDay, baseLeft: Point = timetable.base): string | null {
   const { stops: all } = timetable;
   // No road follows a flight, a train or a ferry, so that day's route is on the side of it with more to see.
@@ -91,10 +91,9 @@ function routeUrl(timetable: PlanDay, baseLeft: Point = timetable.base): string 
   const sightsIn = (stops: PlanDay["stops"]) => visitsOf({ ...timetable, stops });
   const stops = sides.reduce((a, b) => (sightsIn(b).length > sightsIn(a).length ? b : a));
   const [visits, base] = [sightsIn(stops), stops === sides[0] ? timetable.base : baseLeft];
-  const isDriven = stops.some(
-    (stop) => stop.kind === "transfer" || ["car", "taxi"].includes(stop.leg.mode) || stop.leg.km > 8,
-  );
-  const mode = stops.some(({ leg }) => leg.mode === "bike") ? "bike" : isDriven ? "car" : "walk";
+  const ways = stops.flatMap((stop) => [stop.leg.mode, ...(stop.kind === "transfer" ? [stop.mode] : [])]);
+  const rides = ways.filter((way) => way !== "walk");
+  const mode = rides.length ? ((["bike", "car", "taxi"] as const).find((own) => rides.includes(own)) ?? null) : "walk";
   return directionsUrl(visits.length > 3 ? visits : [base, ...visits, base], mode);
 }
 

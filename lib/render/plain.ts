@@ -21,16 +21,39 @@ export function webUrl(address: string | null | undefined): string | null {
   return url?.protocol === "https:" || url?.protocol === "http:" ? url.href : null;
 }
 
-/** A message as paragraphs (strings) and lists (arrays of items). */
-export function blocksOf(message: string): (string | string[])[] {
-  const blocks: (string | string[])[] = [];
-  for (const line of message.split("\n").map(oneLine).filter(Boolean)) {
+export type Block = { text: string } | { items: string[] } | { rows: string[][] };
+
+/** It has two cells or more. */
+const TABLE_ROW = /^\|[^|]*\|[^|]/;
+const TABLE_RULE = /^\|[-:| ]*-[-:| ]*$/;
+
+/** A message as paragraphs, lists and tables. A table's first row is its header, and every row is as wide as the widest. */
+export function blocksOf(message: string): Block[] {
+  const blocks: Block[] = [];
+  const lines = message.split("\n").map(oneLine);
+  for (const [position, line] of lines.entries()) {
+    if (!line || (TABLE_RULE.test(line) && TABLE_ROW.test(lines[position - 1] ?? ""))) continue;
     const last = blocks.at(-1);
-    if (!line.startsWith("- ")) blocks.push(line);
-    else if (Array.isArray(last)) last.push(line.slice(2));
-    else blocks.push([line.slice(2)]);
+    const isRow = (offset: number) => TABLE_ROW.test(lines[position + offset] ?? "");
+    if (line.startsWith("- ")) {
+      if (last && "items" in last) last.items.push(line.slice(2));
+      else blocks.push({ items: [line.slice(2)] });
+    } else if (isRow(0) && isRow(-1) && last && "rows" in last) last.rows.push(cellsOf(line));
+    else blocks.push(isRow(0) && isRow(1) ? { rows: [cellsOf(line)] } : { text: line });
   }
-  return blocks;
+  return blocks.map((block) => ("rows" in block ? { rows: squared(block.rows) } : block));
+}
+
+function cellsOf(row: string): string[] {
+  return row
+    .replace(/^\||\|$/g, "")
+    .split("|")
+    .map((cell) => cell.trim());
+}
+
+function squared(rows: string[][]): string[][] {
+  const length = Math.max(...rows.map((row) => row.length));
+  return rows.map((row) => Array.from({ length }, (_, column) => row[column] ?? ""));
 }
 
 /** Calendar and map apps guess whether a field is HTML, so no escape is safe there: nothing may look like a tag. */

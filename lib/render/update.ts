@@ -5,11 +5,11 @@ import { renderMarkdown } from "./markdown.js";
 /** A reply for someone who has just read the plan `before` it. After a change, that is what differs and an outline of the rest. */
 export function renderUpdate(result: Result, before: Result | undefined): string {
   const [now, then] = [result.itinerary, before?.itinerary];
-  if (!now || !before || !then || !result.changes.length) return result.reply;
+  if (!now || !before || !then || !result.changes.length || result.calendar?.id !== before.calendar?.id)
+    return result.reply;
   const fresh = <Item>(items: Item[], known: Item[]) =>
     items.filter((item) => !known.some((each) => isDeepStrictEqual(each, item)));
   const seen = now.days.filter((day, index) => isDeepStrictEqual(day, then.days[index]));
-  if (!seen.length) return result.reply;
 
   const cost = isDeepStrictEqual(now.cost, then.cost) ? null : now.cost;
   const update = {

@@ -3,6 +3,7 @@ import { formatter } from "../core/intl.js";
 const DATE_STYLES = {
   long: { dateStyle: "long" },
   day: { weekday: "long", day: "numeric", month: "long" },
+  shortDay: { weekday: "short", day: "numeric", month: "short" },
   short: { day: "numeric", month: "short", year: "numeric" },
   monthAndYear: { month: "long", year: "numeric" },
   month: { month: "long" },

@@ -12,11 +12,19 @@ const tagsOf = (markdown: string) => markdownIt.render(markdown).match(/<[^>]*>/
 describe("a plan", () => {
   const text = renderMarkdown(plan());
 
-  it("says when to leave for a long way", () => {
+  it("says when to leave for a long way, and links its directions from the end of the page", () => {
     const result = plan();
     const [first] = result.itinerary?.days[0]?.stops ?? [];
-    if (first) first.travel = { minutes: 92, km: 60, mode: "transit" };
-    expect(renderMarkdown(result)).toContain("**Colosseum** (1 h 32 min by public transport, leave at 07:25)");
+    if (first) first.travel = { minutes: 92, km: 60, mode: "transit", mapUrl: "https://maps.example/there" };
+    expect(renderMarkdown(result)).toContain("**Colosseum** ([1 h 32 min by public transport][2], leave at 07:25)");
+    expect(markdownIt.render(renderMarkdown(result))).toContain('<a href="https://maps.example/there">1 h 32 min');
+  });
+
+  it("opens with an outline only when it is long", () => {
+    const result = plan();
+    expect(text).not.toContain("| All days");
+    result.itinerary?.days.push(...structuredClone(result.itinerary.days));
+    expect(renderMarkdown(result)).toMatch(/^\| Day 1 · Sat 27 Mar · Rome \| Colosseum.*\|$/m);
   });
 
   it("gives each stop its times, its leg and that day's hours", () => {
@@ -34,7 +42,7 @@ describe("a plan", () => {
     expect(renderMarkdown({ ...plan(), mode: "live" })).not.toMatch(/offline/i);
   });
 
-  it("marks long gaps as free, up to the time to set off", () => {
+  it("marks half a day that is free, up to the time to set off", () => {
     expect(text.match(/\S+ Free time/g)).toEqual(["15:30–19:35 Free time", "15:00–22:50 Free time"]);
   });
 
@@ -64,18 +72,39 @@ describe("a plan", () => {
     ]) {
       expect(changed).toContain(part);
     }
-    expect(changed).toMatch(/2 travellers.*maps\/dir.*Visiting Rome.*hotel\.example/s);
+    expect(changed).toMatch(/2 travellers.*hotel\.example.*maps\/dir.*example\.com\/rome/s);
   });
 });
 
-it("writes an answer as its message, sources and origin", () => {
-  expect(renderMarkdown(answer()).split("\n\n")).toEqual([
-    "Spring is best [s1].",
-    "- **April**: 19 °C\n- **May**: 24 °C",
-    "## Sources",
-    "- [s1] [Visiting Rome](https://example.com/rome?a=1&b=2)",
-    "_Offline mode: no live AI model was used._\n",
-  ]);
+describe("an answer", () => {
+  it("is its message, with each citation a link named for its site, and its origin", () => {
+    expect(renderMarkdown(answer()).split("\n\n")).toEqual([
+      "Spring is best ([example.com][1]).",
+      "- **April**: 19 °C\n- **May**: 24 °C",
+      "_Offline mode: no live AI model was used._",
+      "[1]: https://example.com/rome?a=1&b=2\n",
+    ]);
+  });
+
+  it("lists its sources when it cites none", () => {
+    const text = renderMarkdown({ ...answer(), message: "Spring is best." });
+    expect(text).toContain("**Sources:** [Visiting Rome](https://example.com/rome?a=1&b=2)");
+  });
+
+  it.each([
+    ["| Way | Fare |\n| Train | €30 [s1] |\n| Bus", "with a last line that is no row"],
+    ["|Way|Fare|\n|:--|--:|\n|Train|€30 [s1]|", "with Markdown's rule"],
+    ["| Way | Fare\n| Train | €30 [s1]", "with no closing bars"],
+  ])("has a table for %j, %s", (message) => {
+    expect(renderMarkdown({ ...answer(), message })).toContain(
+      "| Way | Fare |\n| --- | --- |\n| Train | €30 ([example.com][1]) |\n\n",
+    );
+  });
+
+  it("loses no cell of a row that is wider than its header", () => {
+    const html = markdownIt.render(renderMarkdown({ ...answer(), message: "| Way | Fare |\n| Train | €30 | fast |" }));
+    expect(html).toContain("<td>fast</td>");
+  });
 });
 
 describe("languages", () => {
@@ -95,7 +124,8 @@ describe("outside text", () => {
   const harmless = tagsOf(renderMarkdown(planSaying("x")));
 
   it.each(HOSTILE.filter((text) => !text.includes("\n")))("adds no markup: %j", (text) => {
-    expect(tagsOf(renderMarkdown(planSaying(text)))).toEqual(harmless);
+    // A citation is meant to be a link. A reference to one of our own is not.
+    expect(tagsOf(renderMarkdown(planSaying(text.replaceAll("[s1]", "[1]"))))).toEqual(harmless);
   });
 
   it("adds no markup, whatever its punctuation", () => {
@@ -108,6 +138,20 @@ describe("outside text", () => {
     fc.assert(fc.property(texts, addsNothing), { seed: 1, numRuns: 5000 });
   });
 
+  it("adds no markup to a table, and no cell to an outline", () => {
+    const unit = fc.constantFrom(..."[]()<>!*_`~#-+=|:&;\\/@.1a ", "http://", "[1]", "[ 2 ]");
+    const tagsWith = (text: string) => {
+      const result = { ...plan(), verdict: null, message: `| a | b |\n| x${text.replaceAll("|", "")} | c |` };
+      const [first] = result.itinerary?.days[0]?.stops ?? [];
+      if (first) first.name = `x${text}x`;
+      return tagsOf(renderMarkdown(result, result.itinerary?.days.slice(1)));
+    };
+    const addsNothing = (text: string) => {
+      expect(tagsWith(text)).toEqual(tagsWith(""));
+    };
+    fc.assert(fc.property(fc.string({ unit, maxLength: 12 }), addsNothing), { seed: 1, numRuns: 500 });
+  });
+
   it.each(HOSTILE)("cannot steer a terminal: %j", (text) => {
     expect(renderMarkdown(planSaying(text)).replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
   });
@@ -117,7 +161,7 @@ describe("outside text", () => {
   });
 
   it("is left alone where it would not act", () => {
-    const message = "B&B at St. Mark's (2-3 h), ~$20 + tip; 5 < 6 and/or snake_case, #1 [s1].";
+    const message = "B&B at St. Mark's (2-3 h), ~$20 + tip; 5 < 6 and/or snake_case, #1 [sic].";
     expect(renderMarkdown({ ...answer(), message })).toContain(message);
   });
 });

@@ -9,10 +9,15 @@ it("after a change shows the changed day in full, outlines the others and repeat
   const second = await agent.ask({ thread: first.thread, commands: [{ op: "lighten", day: 2 }] });
   const update = renderUpdate(second, first);
   expect(update.match(/^## Day \d/gm)).toEqual(["## Day 2"]);
-  const sights = second.itinerary?.days.flatMap(({ stops }) => stops.filter(({ kind }) => kind === "visit")) ?? [];
-  expect(sights.filter(({ name }) => !update.includes(name))).toEqual([]);
+  expect(update).toMatch(/^\| Day 1 \|.*Colosseum.*\n\| Day 2 .*\n\| Day 3 /m);
   expect(update).toContain(second.changes[0]);
   expect(update).not.toContain(first.tips[0]);
+});
+
+it("repeats no tip when every day has changed", async () => {
+  const second = await agent.ask({ thread: first.thread, commands: [1, 2, 3].map((day) => ({ op: "lighten", day })) });
+  expect(second.tips).toContain(first.tips.at(-1));
+  expect(renderUpdate(second, first)).not.toContain(first.tips.at(-1));
 });
 
 it.each(["show me the plan", "2 days in Paris instead, a new trip"])(

@@ -1,6 +1,6 @@
 const TIMED_ITEM =
-  /(?:^|[\n;,.:] ?)(?:- )?\d?\d(?::\d\d|(?::\d\d)? ?[ap]m)(?: ?[-–] ?\d?\d:\d\d)?:? +(?:[-–] )?(?=\p{Lu}|\p{Lo})/gu;
-const DAY_HEADING = /(?:^|\n|\. )(?:- |\*\*|#+ )?(?:day|d[ií]a|jour|tag|giorno|dag|dzień|день) \d\b/giu;
+  /(?:^|[\n;,.:] ?)(?:- |\| ?)?\d?\d(?::\d\d|(?::\d\d)? ?[ap]m)(?: ?[-–] ?\d?\d:\d\d)?:? +(?:[-–|] )?(?=\p{Lu}|\p{Lo})/gu;
+const DAY_HEADING = /(?:^|\n|\. )(?:- |\| ?|\*\*|#+ )?(?:day|d[ií]a|jour|tag|giorno|dag|dzień|день) \d\b/giu;
 
 /** Whether a model's prose lays out days or hours, which nothing has checked. */
 export function isTimetable(text: string): boolean {

@@ -4,6 +4,8 @@ export const RESULT_STYLES = `${DAY_STYLES}
 .result, .result > header, .days, .message, .answer .card { display: grid; grid-template-columns: 100%; gap: 14px; }
 .answer { max-width: 740px; margin-inline: auto; }
 .message { gap: 8px; max-width: 76ch; }
+.message table { display: block; overflow: auto; border-collapse: collapse; font-size: 14px; }
+.message :is(th, td) { min-width: 6em; padding: 6px 14px 6px 0; border-bottom: 1px solid var(--line); text-align: start; vertical-align: top; }
 .message:empty { display: none; }
 .summary { display: flex; flex-wrap: wrap; gap: 2px 22px; list-style: none; color: var(--accent); font-weight: 600; font-size: 15px; }
 .summary .beside { color: var(--muted); font-weight: 400; }

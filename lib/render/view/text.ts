@@ -23,10 +23,18 @@ export function list(items: unknown[], className = "bullets") {
   return items.length > 0 && html`<ul class="${className}">${items.map((item) => html`<li>${item}</li>`)}</ul>`;
 }
 
+function table([header = [], ...rows]: unknown[][]) {
+  const body = rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`);
+  // One that is wider than a phone scrolls, so the keyboard must reach it.
+  return html`<table tabindex="0"><tr>${header.map((cell) => html`<th>${cell}</th>`)}</tr>${body}</table>`;
+}
+
 export function prose(message: string, sources: Source[]) {
-  return blocksOf(message).map((block) =>
-    Array.isArray(block) ? list(block.map((item) => cited(item, sources))) : html`<p>${cited(block, sources)}</p>`,
-  );
+  const linked = (text: string) => cited(text, sources);
+  return blocksOf(message).map((block) => {
+    if ("items" in block) return list(block.items.map(linked));
+    return "rows" in block ? table(block.rows.map((row) => row.map(linked))) : html`<p>${linked(block.text)}</p>`;
+  });
 }
 
 export function section(className: string, heading: Markup | string, content: Markup | false) {

@@ -47,7 +47,7 @@ export const labels: typeof en = {
   tips: "Tipps",
   assumptions: "Annahmen",
   sources: "Quellen",
-  routes: "Routenkarten",
+  highlights: "Höhepunkte",
   route: "Route",
   map: "Karte",
   allDays: "Alle Tage",

@@ -55,7 +55,7 @@ export const labels = {
   tips: "Tips",
   assumptions: "Assumed",
   sources: "Sources",
-  routes: "Route maps",
+  highlights: "Highlights",
   route: "Directions",
   map: "Map",
   allDays: "All days",

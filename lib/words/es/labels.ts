@@ -47,7 +47,7 @@ export const labels: typeof en = {
   tips: "Consejos",
   assumptions: "Supuestos",
   sources: "Fuentes",
-  routes: "Mapas de ruta",
+  highlights: "Lo principal",
   route: "Cómo llegar",
   map: "Mapa",
   allDays: "Todos los días",

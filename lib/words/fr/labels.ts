@@ -47,7 +47,7 @@ export const labels: typeof en = {
   tips: "Conseils",
   assumptions: "Hypothèses",
   sources: "Sources",
-  routes: "Cartes des parcours",
+  highlights: "Temps forts",
   route: "Itinéraire",
   map: "Carte",
   allDays: "Tous les jours",

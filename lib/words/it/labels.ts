@@ -47,7 +47,7 @@ export const labels: typeof en = {
   tips: "Consigli",
   assumptions: "Ipotesi",
   sources: "Fonti",
-  routes: "Mappe dei percorsi",
+  highlights: "In evidenza",
   route: "Indicazioni",
   map: "Mappa",
   allDays: "Tutti i giorni",

@@ -47,7 +47,7 @@ export const labels: typeof en = {
   tips: "Dicas",
   assumptions: "Suposições",
   sources: "Fontes",
-  routes: "Mapas dos percursos",
+  highlights: "Destaques",
   route: "Como chegar",
   map: "Mapa",
   allDays: "Todos os dias",
