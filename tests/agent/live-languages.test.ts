@@ -37,7 +37,7 @@ it("gives a plan, and a change to it, in a language that has no table", async ()
   expect(linesIn(groq.calls[4] as ChatCall).length).toBeLessThan(15);
   for (const result of [first, second]) {
     expect([result.language, codesOf(result)]).toEqual(["uk", []]);
-    expect(result.reply.replace(/\(http.*?\)|\bkm\b|EUR/g, "").match(/[a-z]{2,}/gi)).toBeNull();
+    expect(result.reply.replace(/https:\S+|\bkm\b|EUR/g, "").match(/[a-z]{2,}/gi)).toBeNull();
   }
 });
 
