@@ -1,8 +1,10 @@
+import { fold } from "../core/text.js";
+import { EVERYDAY, HEALTH } from "../guide/answers/vocabulary.js";
 import { phrases } from "../parse/patterns.js";
 import { LED_BY_CLOCK } from "./clock.js";
 import type { Day } from "./days.js";
-import type { Names } from "./names.js";
-import { ASKS_VERDICT, anyCase, IN_TURN } from "./signs.js";
+import { masked, type Names } from "./names.js";
+import { ASKS_VERDICT, anyCase, IN_TURN, isOverLong } from "./signs.js";
 import { readItems } from "./stops.js";
 
 // Tells a plan from a request, a question or a follow-up that names some sights.
@@ -20,7 +22,7 @@ const ASKS_FOR_PLAN = anyCase(phrases`
 `);
 const ASKS_OTHERWISE = anyCase(phrases`
   where, which, when, how (much, many, long, far, do, to, can), what( else, 's, \sis), tickets?, pass, open, closed,
-  worth, cost, price, weather, safe, help, ideas, suggest\w*, recommend\w*
+  worth, cost, price, weather, safe, help, ideas, suggest\w*, recommend\w*, prioriti[sz]e
 `);
 export const WISHES = anyCase(phrases`want\w*, must, like, love, interested, hop(e, ing), includ\w+, saved, list`);
 /** What a request says of the little that is settled. */
@@ -29,6 +31,13 @@ const EDITS = anyCase(phrases`add, remove, move, swap, drop, replace, make, put,
 export const ONE_DAY = anyCase(phrases`
   (one, 1, in a, same, single, for the) day, day (trip, plan), (stop, lay)over, tomorrow, today, order, sequence, route
 `);
+const OF_PACE = anyCase(phrases`
+  itinerary, route, loop, (?<=(this, the, our) )split, pac(e, ing), balanced?, cut, drop, trim, fix, mad, crazy, insane, sensible, rush\w*, exhaust\w+,
+  moving around, (too many, fewer) (stops, moves, bases)
+`);
+const ASKS_OPINION = anyCase(phrases`thoughts, what do you (think, reckon), wdyt, miss(ed, ing) (any, some)thing`);
+const OF_MEANS = phrases`without, budget, money, euros?, dollars, pounds, [$€£]`;
+const MOST_OTHER_WORDS = 3;
 const CLAUSE = /[,;\n]|(?<!\bSt)[.!?] | and (?!then)|(?= then |→| \/ )/;
 /** Fewer sights than this, given for one day in no order, are wishes. */
 const CROWDED_SIGHTS = 6;
@@ -38,10 +47,48 @@ const questionsIn = (text: string) =>
     /(?<=^|[.!?:\n])([^.!?:\n]+\?| ?(is|are|does|would|can) [^.!?:\n]+)|(?<=[,.] )(did|have|am) (i|we) [^.!?:\n]+/gi,
   ) ?? [];
 
+/** The words of a sentence, names aside, that are on some other matter than a plan's pace. */
+function otherWords(sentence: string, names: Names): string[] {
+  const towns = names.find(sentence).filter(({ town }) => town);
+  const plain = masked(sentence, towns, " ").replace(new RegExp(ASKS_VERDICT, "gi"), "");
+  return fold(plain.replace(/(?<=\S )\p{Lu}\S*/gu, ""))
+    .split(" ")
+    .filter((word) => word && !EVERYDAY.test(word) && !OF_PACE.test(word));
+}
+
+const isOfTheWhole = (question: string, names: Names) => !names.countSights(question) && !ASKS_OTHERWISE.test(question);
+
+/** Its questions on particulars, which no verdict answers. */
+export function otherQuestions({ text, names }: Paste): string[] {
+  const isOther = (question: string) =>
+    question.endsWith("?") &&
+    !ASKS_VERDICT.test(question) &&
+    (!isOfTheWhole(question, names) || otherWords(question, names).length > 0) &&
+    !OF_PACE.test(question);
+  return [...questionsIn(text)].filter(isOther).map((question) => question.trim());
+}
+
 /** In so many words, or by a question of the whole that has no other subject, such as "Are we mad?" */
 export function asksVerdict({ text, names }: Paste): boolean {
-  const isOfTheWhole = (question: string) => !names.countSights(question) && !ASKS_OTHERWISE.test(question);
-  return ASKS_VERDICT.test(text) || (questionsIn(text).some(isOfTheWhole) && !ASKS_FOR_PLAN.test(text));
+  const isAsked = questionsIn(text).some((question) => isOfTheWhole(question, names));
+  return ASKS_VERDICT.test(text) || (isAsked && !ASKS_FOR_PLAN.test(text));
+}
+
+/** A route's verdict is on its pace alone, so "Is it doable in a wheelchair?" asks for none, nor does "Thoughts?" after a question. */
+export function asksOfPace(paste: Paste): boolean {
+  const { text, names } = paste;
+  const isOpen = !otherQuestions(paste).length && !ASKS_FOR_PLAN.test(text);
+  const isOfPace = (words: string) => ASKS_VERDICT.test(words.replace(ASKS_OPINION, "")) || OF_PACE.test(words);
+  return text.split(/(?<=[.!?\n])/).some((sentence) => {
+    const others = otherWords(sentence, names).length;
+    if ([HEALTH, OF_MEANS].some((words) => words.test(sentence.toLowerCase()))) return false;
+    if (ASKS_VERDICT.test(sentence)) return others <= MOST_OTHER_WORDS && (isOpen || isOfPace(sentence));
+    return (
+      sentence.endsWith("?") &&
+      others < 2 &&
+      (isOfPace(sentence) || (isOpen && !others && isOfTheWhole(sentence, names)))
+    );
+  });
 }
 
 /** Whether its days are headed or its lines timed, as no request's are. */
@@ -61,6 +108,8 @@ export function isPlan(paste: Paste, hasPlan: boolean): boolean {
 
   const isJudged = asksVerdict(paste);
   if (!isJudged && ASKS_FOR_PLAN.test(text)) return false;
+  const isOtherwise = questionsIn(text).some((question) => ASKS_OTHERWISE.test(question));
+  if (isLaidOut(paste) && isOtherwise && !isJudged && !isOverLong(text)) return false;
   if (isLaidOut(paste)) return sights > (isJudged ? 0 : hasPlan ? 2 : 1);
   if (!names.towns.length) return false;
 
@@ -72,7 +121,6 @@ export function isPlan(paste: Paste, hasPlan: boolean): boolean {
   const inTurn = clauses.filter((clause) => clause.search(IN_TURN) >= 0 && names.countSights(clause)).length;
   const placed = filled > 1 ? sights : Math.max(inTurn, stops.filter(({ start, mention }) => start && mention).length);
   const hasDay = days.length > 0 || ONE_DAY.test(text);
-  const isOtherwise = questionsIn(text).some((question) => ASKS_OTHERWISE.test(question));
   if (isJudged) return placed > (isOtherwise && filled < 2 ? 2 : 1) || (hasDay && sights > 2);
   if (isOtherwise || WISHES.test(text)) return placed > 3;
   return placed > 2 || (hasDay && sights >= (/order/i.test(text) ? 4 : CROWDED_SIGHTS));

@@ -37,7 +37,8 @@ const MARKER = new RegExp(
   `,
   "gi",
 );
-const NO_DAY_OF_THEIRS = /\b(clos(ed|es)|shuts?|(not|n't|only) open|except|every|avoid\w*|know by)( on)?( an?)? $/i;
+const NO_DAY_OF_THEIRS =
+  /\b(clos(ed|es)|shuts?|(not|n't|only) open|except|every|avoid\w*|know by)( on)?( an?)? $|(^|[,.] )(is|does) $/i;
 const RANGE_BEFORE = /\d\w{0,2} ?(-|to|and) ?$/;
 const RANGE_AFTER = /^(-| to | until | - (?=\w+(\W*$|\W*\n|, 20| [a-z])))\d\d?(st|nd|rd|th)?\b(?![:-]|\.\d| ?[ap]m)/;
 

@@ -1,17 +1,21 @@
 import { Problem } from "../core/problem.js";
+import { clip } from "../core/text.js";
+import { MAX_NAME_LENGTH } from "../core/trip.js";
 import type { Guide } from "../guide/guide.js";
 import { blankReading, type Conversation, type Reading } from "../models/model.js";
+import { readingWordsOf } from "../words/reading.js";
 import { LED_BY_CLOCK } from "./clock.js";
 import { splitDays } from "./days.js";
 import { foreignLanguage, inEnglish } from "./english.js";
 import { withItinerary } from "./itinerary.js";
-import { asksVerdict, isLaidOut, isPlan, ONE_DAY, type Paste } from "./kind.js";
+import { asksOfPace, asksVerdict, isLaidOut, isPlan, ONE_DAY, otherQuestions, type Paste } from "./kind.js";
 import { plainLines } from "./layout.js";
 import { savedPlaces, withSaved } from "./lists.js";
 import { type Names, namesIn } from "./names.js";
 import { endsOf, isOwn, partyOf, withoutAids } from "./own.js";
+import { adviseOnRoute } from "./route.js";
 import { ASKS_VERDICT } from "./signs.js";
-import { isWholeRoute, statedLength, staysOf, withStays } from "./split.js";
+import { countSightsOf, isWholeRoute, statedLength, staysOf, stopsListed, withStays } from "./split.js";
 
 const NUMBERED = /^(\d\d?)(?:[.):]| [-–—]) (.*)/gm;
 const OTHER_TRIP =
@@ -20,6 +24,7 @@ const OTHER_TRIP =
 const DONE =
   /(?<!\b(if|once|after|when|until|say|suppose) )\b(I|we)('ve| have)?( both| all)? (done|seen|visited|been to|did|saw|went)\b(?![^.!?\n]*(:|\bday \d))((?!\b(so|but|now|this time)\b)[^.!?;)\n])*/gi;
 const MOST_CHARS_AROUND = 800;
+const MOST_QUOTED = 3;
 
 /** A pasted plan, a list of saved places, or a split of nights to be judged. Null for anything else. */
 export async function readPaste(
@@ -55,9 +60,21 @@ export async function readPaste(
   const isChecked = isOurs && isPlan(paste, plan.length > 0);
   const stays = staysOf(text, days, names);
   const isRoute = days.length < 2 && stays.filter(({ name }) => names.find(name)[0]?.town).length > 1;
-  const isSplit = isOurs && asksVerdict(paste) && (days.length > 1 || isRoute || !isChecked);
-  const party = isSplit && isWholeRoute(stays, text, names) && (await readAround(days.length > 1 ? around : text));
-  if (party) return { ...party, trip: withStays(party.trip, stays, text, names) };
+  const isSplit = isOurs && asksOfPace(paste) && (days.length > 1 || isRoute || !isChecked);
+  const unanswered = otherQuestions(paste)
+    .slice(0, MOST_QUOTED)
+    .map((each) => clip(each, MAX_NAME_LENGTH));
+  const hasSights = days.length > 1 && countSightsOf(days, names) > 1;
+  const canPlan = isWholeRoute(stays, text, names, hasModel);
+  const party = isSplit && canPlan && !hasSights && (await readAround(days.length > 1 ? around : text));
+  if (party) return { ...party, trip: { ...withStays(party.trip, stays, text, names), wishes: unanswered } };
+  if (isSplit && !canPlan && !hasModel) {
+    const length = statedLength(text);
+    const route = stays.length > 1 || isChecked || !length ? stays : stopsListed(text, names);
+    const lines = route.length > 1 && adviseOnRoute(route, length, names);
+    const closing = unanswered.length ? [readingWordsOf("en").notAnswered(unanswered.join(" … "))] : [];
+    if (lines) return { ...blankReading("answer", "en"), reply: { text: [...lines, ...closing].join("\n") } };
+  }
   // A list of stays is no one day, whatever sights it names.
   if (isRoute) return null;
   const saved = days.length ? null : savedPlaces(text.slice(paste.from), names);
@@ -67,7 +84,9 @@ export async function readPaste(
   const unspoken =
     (reading.trip.days ?? (days.length || ONE_DAY.test(text) ? 0 : statedLength(text))) - Math.max(1, days.length);
   const isWhole =
-    isLaidOut(paste) || (days.length > 1 && asksVerdict(paste)) || unspoken < Math.min(2, days.length + 1);
+    isLaidOut(paste) ||
+    (days.length > 1 && asksVerdict(paste) && statedLength(text) <= 2 * days.length) ||
+    unspoken < Math.min(2, days.length + 1);
   if (!isChecked || !isWhole) return saved && withSaved(reading, saved, names);
 
   const startDate = reading.trip.startDate ?? (plan.length ? null : soFar.startDate);

@@ -7,10 +7,11 @@ import { phrases } from "../parse/patterns.js";
 export const anyCase = (pattern: RegExp) => new RegExp(pattern, "i");
 
 export const ASKS_VERDICT = anyCase(phrases`
-  do-?able, feasible, realistic, workable, manageable, feedback, thoughts, sanity check, second opinion, roast,
+  do-?able, feasible, realistic, workable, manageable, feedback, thoughts, sanity check, second opinion, roast, (am i, are we) (\w+ )?(crazy, mad, insane, nuts), rushed, overdoing, reasonable, tear (\w+ )?apart,
+  (would, should) (you, i, we) (cut, drop, change), (itinerary, route) (check, critique, review),
   can (it, this, that) be done, can (i, we) (do, fit, manage) (it, this, that, all), be (honest, brutal),
   any (problems, issues, mistakes), what do you (think, reckon), miss(ed, ing) (any, some)thing,
-  too (much, many, cramped, rushed, packed, tight, ambitious, optimistic, busy, full, fast),
+  too (much(?! money), many, cramped, packed, tight, ambitious, optimistic, busy, full, fast),
   (plan, itinerary, please) (check, review), check please, wdyt, (check, review, critique, rate) (my, our, this),
   (does, will, would, if, whether) (this, that, it)( \w+)? (works?, makes? sense),
   ((look, sound)s?, is (this, that, it)( \w+)?) (ok, okay, good, right, possible, reasonable)

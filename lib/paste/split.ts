@@ -1,21 +1,25 @@
+import { nameKey } from "../core/names.js";
 import { fold } from "../core/text.js";
 import { MAX_DAYS, MAX_DESTINATIONS, MAX_NAMES, type Trip } from "../core/trip.js";
+import { countryCode } from "../guide/answers/place-names.js";
+import { hostsOf, type Listed, listedNames } from "../guide/listed.js";
+import { MONTH_NAMES } from "../parse/calendar-words.js";
 import { isEnglishWord } from "../parse/english.js";
 import { COUNT, toNumber } from "../parse/numbers.js";
 import { type Day, lengthOf } from "./days.js";
 import { WISHES } from "./kind.js";
-import { isPlain, type Names } from "./names.js";
+import { isPlain, masked, type Names } from "./names.js";
 import { NAME } from "./phrase.js";
 
 // A split of nights: towns, each with its length, whether or not the guide has them.
 
-type Stay = Trip["split"][number] & { unit?: string };
+export type Stay = Trip["split"][number] & { unit?: string };
 
 const PLACE = `(?<place>${NAME.source.slice(1)})`;
 const LENGTH = `(?<count>${COUNT.source}|a(?= [nw]))(?!(?:[:/-]| to )?\\d|st|nd|rd|th)(?: ?(?<unit>n(?:ights?|ts?)?|d(?:ays?)?|weeks?)\\b)?`;
 const STAY = [
   new RegExp(
-    `${PLACE}(?: for |[ :(x-]+)${LENGTH}(?! (?:in|adults?|people|kids|times|years?|hours?)\\b| ?[ap]m\\b| \\p{Lu})`,
+    `${PLACE}(?: for |[ :(x-]+)${LENGTH}(?! (?:in(?! (?:${MONTH_NAMES.join("|")}))|adults?|people|kids|times|years?|hours?)\\b| ?[ap]m\\b| \\p{Lu})`,
     "u",
   ),
   new RegExp(`\\b${LENGTH} (?:in |at |on )?(?:the )?${PLACE}`, "u"),
@@ -27,9 +31,41 @@ const UNWANTED =
   /\b(?:(?:don't|do not|no) (?:need|want|care|interest)|not interested|skipping)(?:(?! but )[^.,;!?\n])*/gi;
 const CLAUSE = /[,;\n→?+/]|: (?=\p{Lu}|\w+(?: \p{L}+)? in )| and | then /u;
 const SENTENCE = /(?<=[.!?])\s/;
+const LISTED = /^(,|,? (and|to|then|and then|plus)| ?[-–→>/+&]+)? ?((the|el|la) )?$/i;
+const NO_ROUTE = /\b([bB]etween|or (?!is|am|are|should|too|not|would)|vs|versus|[fF]ly(ing)?|[fF]lights?)\b/;
+const GOES_HOME = /\b(home|depart\w*|fl(y|ight) (out|back))\b/i;
+const ENDS_IN = new RegExp(`(?:^\\W*|\\b(?:to|in|sleep|overnight) )${PLACE}`, "gu");
 
 export function staysOf(text: string, days: Day[], names: Names): Stay[] {
   return days.length > 1 ? staysByDay(days, names) : staysIn(text, names);
+}
+
+/** The guide's town or day trip that a stop names. */
+export function stopNamed(name: string, names: Names): Listed | undefined {
+  const listed = [(nameKey(name) && listedNames(names.guide).get(nameKey(name))) || [], names.find(name)].flat();
+  return listed.find(({ town, sights }) => town || sights.some(({ isDayTrip }) => isDayTrip));
+}
+
+/** "Hanoi, Ha Giang and Cat Ba": the longest list of places, none with days of its own, unless it is a choice or a flight. */
+export function stopsListed(text: string, names: Names): Stay[] {
+  const sentences = text.replace(/(?<=\p{Ll}{3})-(?=\p{Lu})/gu, ", ").split(/[.!?\n]/);
+  const lists = sentences.flatMap((sentence) => {
+    const known = names.find(sentence).filter(({ typed }) => stopNamed(typed, names));
+    const others = [...masked(sentence, known, "~").matchAll(new RegExp(`${PLACE}|\\p{L}+`, "gu"))]
+      .filter(([typed]) => stopNamed(typed, names)?.town || (/^\p{Lu}../u.test(typed) && !isPlain(typed)))
+      .filter(([typed]) => !countryCode(names.guide.index(), typed))
+      .map(({ 0: typed, index }) => ({ typed, start: index, end: index + typed.length }));
+    const runs: Stay[][] = [];
+    [...known, ...others]
+      .sort((a, b) => a.start - b.start)
+      .forEach(({ typed, start }, at, all) => {
+        if (!at || !LISTED.test(sentence.slice(all[at - 1]?.end, start))) runs.push([]);
+        runs.at(-1)?.push({ name: stopNamed(typed, names)?.town?.name ?? typed, days: 0 });
+      });
+    return NO_ROUTE.test(sentence) ? [] : runs;
+  });
+  const [longest = []] = lists.sort((a, b) => b.length - a.length);
+  return longest.filter(({ name }, at) => at === longest.findIndex((each) => each.name === name));
 }
 
 /** In days, the longest that a text speaks of. */
@@ -40,10 +76,13 @@ export function statedLength(text: string): number {
   return Math.max(0, ...lengths);
 }
 
-/** Whether the guide knows half of the stays, and they make up the length that the trip is said to have. */
-export function isWholeRoute(stays: Stay[], text: string, names: Names): boolean {
+/** Whether the guide knows enough of the stays to plan them, and they make up the length that the trip is said to have. */
+export function isWholeRoute(stays: Stay[], text: string, names: Names, hasModel: boolean): boolean {
   const known = stays.flatMap(({ name }) => names.find(name)[0] ?? []);
-  const isSplit = stays.length > 1 && 2 * known.length >= stays.length && known.some(({ town }) => town);
+  const towns = known.filter(({ town }) => town).length;
+  // A model may fill in the towns that the guide lacks.
+  const isSplit =
+    stays.length > 1 && (hasModel ? towns > 0 && 2 * known.length >= stays.length : towns === stays.length);
   const total = lengthOfAll(stays);
   // "Two weeks" is said of twelve days too.
   const isPart = statedLength(text) > total + (/\bweeks\b/i.test(text) ? 2 : 1);
@@ -76,8 +115,10 @@ function lengthOfAll(stays: Stay[]): number {
 
 /** "Rome 3 nights, Orvieto (1), then 2 in Florence": those of the sentence or list that has most. */
 function staysIn(text: string, names: Names): Stay[] {
-  // "Night train to Chiang Mai, 3 there".
-  const plain = withCapitals(text, names).replace(/, (\d\d?(?: nights?| days?)?) there\b/g, " $1");
+  // "Night train to Chiang Mai, 3 there" and "Cairns and the reef 4".
+  const plain = withCapitals(text, names)
+    .replace(/, (\d\d?(?: nights?| days?)?) there\b/g, " $1")
+    .replace(/ and the \p{Ll}+(?= \d)/gu, "");
   const inClauses = (words: string) =>
     words
       .split(CLAUSE)
@@ -91,9 +132,9 @@ function staysIn(text: string, names: Names): Stay[] {
   const isWhole =
     rest.length > 1 &&
     first &&
-    first.unit?.[0] !== "n" &&
     !names.find(first.name).length &&
-    first.days >= lengthOfAll(rest) - 1;
+    (first.unit?.[0] !== "n" || countryCode(names.guide.index(), first.name)) &&
+    first.days >= lengthOfAll(rest) - 2;
   return isWhole || !first ? rest : [first, ...rest];
 }
 
@@ -114,21 +155,49 @@ function withCapitals(text: string, names: Names): string {
   return text.replace(NO_PLACE, (word) => word.toLowerCase()).replace(/.+/g, inLine);
 }
 
-/** "Days 1-3: Rome. Day 4: Orvieto". None if the days have sights of their own. */
-function staysByDay(days: Day[], names: Names): Stay[] {
+/** Sights beside the day trips, which have days of their own in an outline too. */
+export function countSightsOf(days: Day[], names: Names): number {
   const sightsIn = (text: string) =>
     names
       .find(text)
       .filter(({ town, sights }) => !town && !(BARE.test(text) && sights.some(({ isDayTrip }) => isDayTrip)));
-  if (days.flatMap(({ text }) => text.split("\n").flatMap(sightsIn)).length > 1) return [];
+  return days.flatMap(({ text }) => text.split("\n").flatMap(sightsIn)).length;
+}
+
+/** "Days 1-3: Rome. Day 4: bus to Orvieto". None if most days have sights of their own. */
+function staysByDay(days: Day[], names: Names): Stay[] {
+  if (countSightsOf(days, names) > Math.max(1, days.length / 2)) return [];
+  const isStop = (name: string) =>
+    stopNamed(name, names) || !(names.find(name).length || name.toLowerCase().split(" ").every(isEnglishWord));
   const stays: Stay[] = [];
   for (const [position, day] of days.entries()) {
-    const [last, title = ""] = [stays.at(-1), ...day.text.split("\n")];
-    const bare = BARE.exec(title)?.[1]?.match(NAME)?.[0];
-    const name = names.find(title).findLast(({ town }) => town)?.typed ?? (bare && !isPlain(bare) ? bare : last?.name);
+    const [last, line = ""] = [stays.at(-1), ...day.text.split("\n")];
+    const isAway = last && (/day ?trip/i.test(line) || (!days[position + 1] && GOES_HOME.test(line)));
+    const title = isAway ? "" : line.replace(/\bfrom \p{Lu}\S+/gu, "");
+    const other = [...title.matchAll(ENDS_IN)]
+      .map(({ groups }) => groups?.place?.replace(/\.$/, "") ?? "")
+      .findLast(isStop);
+    const town = names.find(title).findLast(({ town }) => town);
+    const isOnward = other && town && title.lastIndexOf(` to ${other}`) >= town.end;
+    const name = (isOnward ? other : town?.typed) ?? other ?? last?.name;
     const length = (days[position + 1]?.index ?? day.index + lengthOf(day)) - day.index;
-    if (last && name === last.name) last.days += length;
-    else if (name) stays.push({ name, days: length });
+    if (name) stays.push({ name, days: length });
   }
-  return stays;
+  return joined(stays, names);
+}
+
+/** Joins the days of one town. A day trip that leads to no other town is a day of its base. */
+function joined(stays: Stay[], names: Names): Stay[] {
+  const kept: Stay[] = [];
+  for (const [position, stay] of stays.entries()) {
+    const base = kept.at(-1);
+    const home = base && stopNamed(base.name, names)?.town?.id;
+    const isNear = ({ name }: Stay) => {
+      const stop = stopNamed(name, names);
+      return home && stop && (stop.town ? stop.town.id === home : hostsOf(stop).includes(home));
+    };
+    if (base && (base.name === stay.name || stays.slice(position, position + 2).every(isNear))) base.days += stay.days;
+    else kept.push(stay);
+  }
+  return kept;
 }

@@ -104,12 +104,8 @@ test.each([
   ["Is this too rushed?\nDays 1-3: Rome\nDay 4: Florence\nDay 5: Venice", "tight", 5],
   ["Tokyo (4 nights) -> Kyoto (3 nights) -> Osaka (2 nights). Too rushed?", "works", 10],
   ["rome 3 nights, florence 1, venice 1: too rushed?", "tight", 6],
-  ["1 in Pisa, 2 in Florence, 2 in Venice: too cramped?", "works", 5],
-  [
-    "Scotland in 8 days. Edinburgh 2 nights, pick up the car and on to Inverness 1 night, Skye 2, Oban 1, Glasgow 1. Too much?",
-    "tight",
-    8,
-  ],
+  ["1 in Bologna, 2 in Florence, 2 in Venice: too cramped?", "works", 5],
+  ["Scotland in 8 days. Edinburgh 2 nights, pick up the car and on to Skye 4 nights, Glasgow 1. Too much?", "tight", 8],
   ["Bangkok 2, night train to Chiang Mai, 3 there, fly to Krabi for 3. Too rushed?", "works", 8],
 ])("the split %j gets a verdict", async (question, verdict, days) => {
   const result = await ask(question);
@@ -124,6 +120,7 @@ test.each([
   ],
   ["Is this too rushed?\nDays 1-2: Lima\nDay 3: Huacachina\nDays 4-7: Cusco", "Huacachina"],
   ["Three nights in Rome, two in Florence and two in Lucca. Thoughts?", "Lucca"],
+  ["1 in Pisa, 2 in Florence, 2 in Venice: too cramped?", "Pisa"],
   ["Killarney 2 nights, Dingle 1, Doolin 1, Galway 2. Too rushed?", "Dingle and Doolin"],
   [
     "Be brutal. Land 10 April.\nTokyo 4 nights (one day DisneySea)\nTakayama 1\nKyoto 3 (Nara day trip)\nOsaka 2 (USJ)",
