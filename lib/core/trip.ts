@@ -5,6 +5,12 @@ export * from "./limits.js";
 
 export type Trip = z.infer<typeof tripSchema>;
 
+/** Whether a stated budget is for each day, and for each person. */
+export interface BudgetPer {
+  day: boolean;
+  person: boolean;
+}
+
 export function emptyTrip(): Trip {
   return {
     destinations: [],

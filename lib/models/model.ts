@@ -3,7 +3,7 @@ import type { TransferMode } from "../core/destination.js";
 import type { Point } from "../core/geo.js";
 import type { Result, Stop, Suggestion } from "../core/result.js";
 import type { Notice, StockReply } from "../core/stock.js";
-import { emptyTrip, type Trip } from "../core/trip.js";
+import { type BudgetPer, emptyTrip, type Trip } from "../core/trip.js";
 import type { ComposedDay } from "../plan/composed-items.js";
 import type { Plan, Prose } from "../plan/plan.js";
 import type { ProposedBase } from "../plan/route/draft.js";
@@ -63,7 +63,7 @@ export interface Reading {
   /** Only what this question states. A sum in no stated currency has `NO_CURRENCY`. */
   trip: Trip;
   /** What `trip.budget` is counted by. Code turns it into a total once the length and the party are settled. */
-  budgetPer: { day: boolean; person: boolean };
+  budgetPer: BudgetPer;
   /** BCP 47. */
   language: string;
   /** Empty leaves the route to the guide. */

@@ -1,7 +1,7 @@
 import { convert, knowsCurrency, NO_CURRENCY } from "../core/money.js";
 import { partySize } from "../core/party.js";
 import { Problem } from "../core/problem.js";
-import type { Trip } from "../core/trip.js";
+import type { BudgetPer, Trip } from "../core/trip.js";
 import { locateTown } from "../guide/gazetteer.js";
 import type { Guide } from "../guide/guide.js";
 import { findDestination } from "../guide/lookup.js";
@@ -9,7 +9,7 @@ import { lengthOf, type Plan, type PlanStay } from "./plan.js";
 
 interface Spending {
   trip: Trip;
-  budgetPer: { day: boolean; person: boolean };
+  budgetPer: BudgetPer;
   language: string;
   stays: PlanStay[];
   days: number;

@@ -4,7 +4,7 @@ import type { Point } from "../core/geo.js";
 import type { Source } from "../core/result.js";
 import type { Meal, TimedStop, Timetable } from "../core/timetable.js";
 import type { Translation } from "../core/translation.js";
-import type { Trip } from "../core/trip.js";
+import type { BudgetPer, Trip } from "../core/trip.js";
 import type { Guide } from "../guide/guide.js";
 import type { TownOutline } from "../guide/towns.js";
 import { type Finds, NO_FINDS } from "../places/finds.js";
@@ -30,7 +30,7 @@ export interface Plan extends Choices {
   ways?: { arrival?: EndWay; departure?: EndWay };
   prices?: Prices;
   /** What the budget was stated by, if not by the trip. Its total follows the length and the party. */
-  budgetPer?: { day: boolean; person: boolean };
+  budgetPer?: BudgetPer;
   /** It was the traveller's own, so it gets a verdict. */
   handedIn: boolean;
   /** As it was before the last change. */

@@ -1,7 +1,7 @@
 import type { Refusal } from "../../core/refusal.js";
 import type { Source, Suggestion } from "../../core/result.js";
 import type { Notice, StockReply } from "../../core/stock.js";
-import { emptyTrip, type Trip } from "../../core/trip.js";
+import { type BudgetPer, emptyTrip, type Trip } from "../../core/trip.js";
 import type { Plan } from "../plan.js";
 
 /** A conversation so far. The server keeps none: it goes out sealed with each result, and comes back with the next request. */
@@ -19,7 +19,7 @@ export interface LastTurn {
   shown: Shown;
   trip: Trip;
   /** What `trip.budget` is counted by, until there is a plan to make it a total. */
-  budgetPer: { day: boolean; person: boolean };
+  budgetPer: BudgetPer;
   mode: "live" | "offline";
   language: string;
   /** The asker's date. */
@@ -54,7 +54,7 @@ export const MOST_REMOVED = 300;
 /** An unsigned thread can be forged, so it may not reach an owner's own tools. */
 export const OFFLINE_TOOLS = ["guide", "currency", "calculate", "clock"] as const;
 
-export const FOR_THE_TRIP: LastTurn["budgetPer"] = { day: false, person: false };
+export const FOR_THE_TRIP: BudgetPer = { day: false, person: false };
 export const AS_IT_STANDS: ShownPlan = { type: "plan", from: null, refusals: [], note: null };
 
 /** A turn that showed a plan and said nothing. */
