@@ -36,7 +36,7 @@ export function scoreReading(
   { expect }: Labelled,
   index: GuideIndex,
 ): Scored[] {
-  const canonical = (name: string) => fold(placeTable(index).byKey.get(placeKey(name))?.name ?? name);
+  const canonical = (name: string) => fold(placeTable(index).get(placeKey(name))?.name ?? name);
   const samePlace = (a: string, b: string) => canonical(a) === canonical(b);
   const samePhrase = (a: string, b: string) => fold(a).includes(fold(b)) || fold(b).includes(fold(a));
   const countries = new Set(trip.destinations.map(({ country }) => country));

@@ -34,6 +34,13 @@ const FIGURES = phrases`
   (\k<mark>(?<year>20\d\d, \d\d))?\b${NOT_A_COUNT}(-(?<dayAfter>\d\d?)\b(?![/.]\d))?
 `;
 const AMERICAN = phrases`\$, usd, dollars, vacation`;
+const FEASTS = [
+  [24, 12, phrases`(christmas, xmas) eve`],
+  [25, 12, phrases`(christmas, xmas) day, (?<=(until, till?, since) )(christmas, xmas)(?! \w)`],
+  [26, 12, phrases`boxing day`],
+  [31, 12, phrases`new year'?s eve, nye`],
+  [1, 1, phrases`new year'?s day, (?<=(until, till?, since) )new year(?![' ]\w)`],
+] as const;
 /** A date with no year may have to wait for a leap year. */
 const YEARS_AHEAD = [0, 1, 2, 3, 4];
 
@@ -46,6 +53,13 @@ export function findDates(words: string): Written[] {
     return matches;
   });
   return [...spelt, ...inFigures(rest)].flatMap(toWritten).sort((a, b) => a.start - b.start);
+}
+
+/** The dates that are given by name, such as Boxing Day, in order. */
+export function findFeasts(words: string): Written[] {
+  return FEASTS.flatMap(([day, month, name]) =>
+    matchesOf(name, words).map(({ start, end }) => ({ start, end, day, month, year: undefined, isAmbiguous: false })),
+  ).sort((a, b) => a.start - b.start);
 }
 
 /** The date in its stated year, or else its next occurrence. Undefined if there is no such day. */

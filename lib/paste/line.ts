@@ -1,6 +1,7 @@
 import { toMinutes } from "../core/clock.js";
 import type { Span } from "../parse/patterns.js";
-import { endOf, findClocks, LENGTH, timesOf } from "./clock.js";
+import { timesOf } from "../parse/time.js";
+import { endOf, findClocks, LENGTH } from "./clock.js";
 import { isPassedOver, masked, type Names } from "./names.js";
 import { type Item, MEAL, PART, type Phrase, readPhrase } from "./phrase.js";
 

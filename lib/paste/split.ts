@@ -5,6 +5,7 @@ import { countryCode } from "../guide/answers/place-names.js";
 import { hostsOf, type Listed, listedNames } from "../guide/listed.js";
 import { MONTH_NAMES } from "../parse/calendar-words.js";
 import { isEnglishWord } from "../parse/english.js";
+import { findLengths, type Length } from "../parse/lengths.js";
 import { COUNT, toNumber } from "../parse/numbers.js";
 import { type Day, lengthOf } from "./days.js";
 import { WISHES } from "./kind.js";
@@ -26,7 +27,6 @@ const STAY = [
 ];
 const NO_PLACE = new RegExp(`\\b(${COUNT.source}|nights?|days?|weeks?|then|\\d+[nd]|a(?= night| week))\\b`, "gi");
 const BARE = /^\W*(\p{L}+(?: \p{L}+){0,2})\W*$/u;
-const STATED = new RegExp(`\\b(${COUNT.source})[ -](?:day|night|(week))s?\\b(?! (?:ago|before|after|later))`, "gi");
 const UNWANTED =
   /\b(?:(?:don't|do not|no) (?:need|want|care|interest)|not interested|skipping)(?:(?! but )[^.,;!?\n])*/gi;
 const CLAUSE = /[,;\n→?+/]|: (?=\p{Lu}|\w+(?: \p{L}+)? in )| and | then /u;
@@ -70,10 +70,13 @@ export function stopsListed(text: string, names: Names): Stay[] {
 
 /** In days, the longest that a text speaks of. */
 export function statedLength(text: string): number {
-  const lengths = [...text.matchAll(STATED)].map(
-    (stated) => toNumber(stated[1]?.toLowerCase() ?? "") * (stated.at(-1) ? 7 : 1),
+  const isStay = ({ end, isWeak }: Length) => !isWeak && !/^ (ago|before|after|later)/.test(text.slice(end, end + 8));
+  return Math.max(
+    0,
+    ...findLengths(text.toLowerCase())
+      .filter(isStay)
+      .map(({ count }) => (count > MAX_DAYS ? 0 : count)),
   );
-  return Math.max(0, ...lengths);
 }
 
 /** Whether the guide knows enough of the stays to plan them, and they make up the length that the trip is said to have. */

@@ -1,6 +1,6 @@
 // Booking forms use names that mean one thing or another, by their value and by what stands beside them.
 
-import { readCount } from "./values.js";
+import { findLengths } from "../../parse/lengths.js";
 
 /** A name that was sent empty is here too, with no values. */
 export type Named = Map<string, unknown[]>;
@@ -107,10 +107,9 @@ const isDate = (typed: string) => /\p{Nd}.*\p{Nd}|^\p{Nd}|^\p{L}{3,9}\.? \p{Nd}$
 
 /** `5`, `4 nights`, `two weeks`, `7 days / 6 nights`. */
 function lengthOf(text: string): [field: string, values: unknown[]] {
-  const [nights, weeks] = [readCount(text, "nights?"), readCount(text, "weeks?")];
-  if (nights !== undefined && /night/i.test(text)) return ["nights", [nights]];
-  if (weeks !== undefined && /week/i.test(text)) return ["days", [weeks * 7]];
-  return ["days", [/^\d+ days?(?=\W+\d+ nights?\)?$)/i.exec(text)?.[0] ?? text]];
+  const [length] = findLengths(text.toLowerCase());
+  const isWhole = length && !length.start && length.end >= text.replace(/\)$/, "").length && !length.isVague;
+  return isWhole ? [length.isNights ? "nights" : "days", [length.count]] : ["days", [text]];
 }
 
 /** Forms count them apart from the children. */

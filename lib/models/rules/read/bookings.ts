@@ -7,10 +7,11 @@ import type { Passage } from "./passage.js";
 import { type Calendar, daysOf, fromTo } from "./plan-days.js";
 import { dayWith, isNamed, type Loose, type Order, type Request } from "./requests.js";
 
+const NAP = phrases`naps?, nap ?time, siestas?`;
 export const BUSY = phrases`
-  wedding( (reception, ceremony))?, rehearsal dinner, conference, congress, convention, trade (show, fair), (work , business )?(meetings?, calls?),
-  (?<=(i, we, am, are, be, ha(ve, s) to, need to, have) )work(ing)?(?! out), workshop, seminar, training, classes, (?<=an? (\w+ )?)course, lessons?, lectures?,
-  interview, exam, appointment, graduation, funeral, christening, (birthday , (?<=\ba ))party(?! of), reunion, naps?, nap ?time, siestas?,
+  wedding( (reception, ceremony))?, conference, congress, convention, (work , business )?(meetings?, calls?),
+  (?<=(i, we, am, are, be, ha(ve, s) to, need to, have) )work(ing)?(?! out), workshop, seminar, training, classes, lessons?, lectures?,
+  interview, exam, appointment, graduation, funeral, (birthday , (?<=\ba ))party(?! of), reunion, ${NAP},
   (?<=(am, are, be) )(busy, tied up, unavailable, not (free, available))
 `;
 export const BOOKED = fragment`
@@ -21,14 +22,14 @@ const MODE = fragment`train, flight, bus, coach, ferry`;
 /** These are the trip's own ends and lodging. */
 const NOT_A_BOOKING = phrases`
   ${MODE}s?, plane, fly\w*, land\w*, arriv\w+, depart\w*, ship, docks?, hotel, airbnb, hostel, room, check (in, out), car, booked ${COUNT} (days, nights, weeks?),
-  (not, no, if, whether, should, need to)
+  not(?! free, \savailable), no, if, whether, should, need to, sold out, fully booked
 `;
 const HAS_APPOINTMENT = phrases`^(i, we) have (an? )?(?<what>(?!(to, free, time, only, from, the)\b)[a-z]+)(?=.*@)`;
-const JOURNEY = phrases`(?<mode>${MODE}, fly, flying)\b.*? (between, to (?<to>(?!the\b)\p{L}+))`;
+const JOURNEY = phrases`(?<way>${MODE}, fly, flying)\b.*? (between, to (?<to>(?!the\b)\p{L}+))`;
 const AROUND_NAME = fragment`
   i, we, he, she, they, it, am, are, is, was, will, be, have, has, hold, got, bought, made, already, also, just, now, there, an?, the,
   our, my, for, to, at, on, in, from, and, all, day, see, visit, ${COUNT}, people, of us, ${BOOKED}, lunch, dinner, brunch, morning,
-  afternoon, evening, night, pin, start(s, ing)?, (moved, changed), instead
+  afternoon, evening, night, pin, starts?, moved, instead
 `;
 const NAME_EDGES = new RegExp(fragment`^(\W*\b${AROUND_NAME}\b)*\W*, (\W+${AROUND_NAME}\b)*[\s,:(]*$`, "gi");
 const DAILY = phrases`(every, each) (\w*day, morning, afternoon, evening), daily, mornings, afternoons, evenings, a day`;
@@ -38,7 +39,7 @@ const VENUE = /\b(?:at|in) (?:the )?(?<venue>\p{Lu}[^\s,]*(?: (?:(?:de|di|del|of
 type Stretch = [from: string, to: string];
 const PARTS: [RegExp, Stretch][] = [
   [phrases`mornings?`, ["08:00", "13:00"]],
-  [phrases`naps?, nap ?time, siestas?`, ["13:00", "15:00"]],
+  [NAP, ["13:00", "15:00"]],
   [phrases`afternoons?`, ["13:00", "18:00"]],
   [phrases`evenings?, night, tonight, party, dinner`, ["18:00", "23:00"]],
 ];
@@ -51,14 +52,13 @@ const USUAL_MINUTES = 120;
 export function readBooking(request: Request, text: Passage, isTown: (name: string) => boolean): Order | undefined {
   const words = request.words.toLowerCase();
   const journey = new RegExp(JOURNEY, "iu").exec(request.words)?.groups;
-  if (journey && request.hours.length) return readJourney(request, journey, text);
-  if (NOT_A_BOOKING.test(words.replace(/not (free|available)|train bleu/, ""))) return undefined;
+  if (journey && request.hours.length) return readJourney(request, journey);
+  if (NOT_A_BOOKING.test(words)) return undefined;
   const isTimed = request.days.length + request.hours.length > 0;
   const own = request.hours[0]?.to && !OCCASION.test(words) ? HAS_APPOINTMENT.exec(words)?.groups?.what : undefined;
   const isBusy = !/\b(booked|tickets?|meeting .*for (lunch|dinner))\b/.test(words);
   const label = isBusy ? (BUSY.exec(words)?.[0] ?? own) : undefined;
-  if (label && (isTimed || DAILY.test(words) || /nap|siesta/.test(label)))
-    return readBusy(request, label, text, isTown);
+  if (label && (isTimed || DAILY.test(words) || NAP.test(label))) return readBusy(request, label, text, isTown);
 
   const untimed = request.words.replace(LASTS, "").replace(/\bmeeting(?= .*for (lunch|dinner))/i, "with");
   const place = untimed
@@ -89,29 +89,20 @@ export function readBooking(request: Request, text: Passage, isTown: (name: stri
   };
 }
 
-function readJourney(request: Request, { mode = "", to }: Match["groups"], text: Passage): Order {
+function readJourney(request: Request, { way = "", to }: Match["groups"]): Order {
   const [first, second] = request.hours;
-
-  const lead = text.lower.slice(request.start, first?.start);
+  const goal = fold(request.words).split(" to ")[1] ?? "";
+  const mode = fold(way).replace("coach", "bus").replace(/^fl.*/, "flight");
   return {
     request,
     isJourney: true,
     commands(calendar, towns) {
-      const goal = fold(request.words).split(" to ")[1] ?? "";
       const town = towns.slice(1).find((name) => (to ? goal.startsWith(fold(name)) : !towns[2]));
-      if (!town || /\b(land|arriv|gets? in)/.test(lead)) return [];
       const [day] = request.days.flatMap((name) => daysOf(name, calendar));
-      const arrives = first?.to ?? second?.from;
-      return [
-        {
-          op: "travel",
-          to: town,
-          at: first?.from,
-          arrives,
-          day,
-          mode: fold(mode).replace("coach", "bus").replace(/^fl.*/, "flight"),
-        },
-      ];
+      const isTimed = town && !/^[^#]*\b(land|arriv|gets? in)/.test(request.words);
+      return isTimed
+        ? [{ op: "travel", to: town, at: first?.from, arrives: first?.to ?? second?.from, day, mode }]
+        : [];
     },
   };
 }
@@ -123,47 +114,40 @@ function readBusy(request: Request, word: string, text: Passage, isTown: (name: 
   );
   const venue = VENUE.exec(request.words)?.groups?.venue;
   const place = venue && !isTown(venue) ? venue : undefined;
-  const isEnd = /\b(ends|finishes)( \w+)? (at|by)\b/.test(words) && !request.hours[1];
-  const isCorrection = isEnd || /\b(move[sd]?|now|changed?|instead|actually)\b/.test(words);
+  const isCorrection = /\b(ends|finishes|move[sd]?|now|changed?|instead|actually)\b/.test(words);
   return {
     request,
     name: place ?? "",
     commands(calendar) {
-      const before = isCorrection ? dayWith(label, calendar, "busy") : undefined;
-      const was = calendar.plan[(before ?? 0) - 1]?.stops.find((stop) => stop.kind === "busy" && isNamed(stop, label));
-      const usual = /wedding|reunion|\b(all|whole|entire) day/.test(words) ? WHOLE_DAY : WORKING_DAY;
-      const [from, to] = was ? movedTo(request, was.start, was.end) : stretchOf(request, text, usual);
       const named = request.days.map((each) => daysOf(each, calendar));
-      if (was && isEnd) return endedAt(request.hours[0]?.from, was.name, named.flat(), calendar);
-      const isRange = new RegExp(`@${UNTIL.source}@`).test(request.words) && !isCorrection;
+      if (isCorrection && dayWith(label, calendar, "busy")) return corrected(request, label, named.flat(), calendar);
+      const [from, to] = stretchOf(
+        request,
+        text,
+        /wedding|reunion|\b(all|whole) day/.test(words) ? WHOLE_DAY : WORKING_DAY,
+      );
+      const isRange = phrases`@${UNTIL}@`.test(request.words);
       const days = isRange ? fromTo(named[0]?.[0] ?? 1, named[1]?.[0] ?? 0) : named.flat();
-      const isDaily = was
-        ? calendar.plan.filter(({ stops }) => stops.some(({ name }) => name === was.name)).length > 1
-        : DAILY.test(words) || calendar.length === 1 || /nap|siesta|work$|confer|course|class/i.test(label);
-      const when = named.length ? days : isDaily ? [null] : [before ?? []].flat();
-      const block = { op: "block", from, to, label: was?.name ?? label, place };
-      return [
-        ...(was && when.length ? [{ op: "unblock", label: was.name }] : []),
-        ...when.map((day) => ({ ...block, day })),
-      ];
+      const isDaily = DAILY.test(words) || calendar.length === 1 || /nap|siesta|work$|confer|class/i.test(label);
+      return (isDaily && !named.length ? [null] : days).map((day) => ({ op: "block", day, from, to, label, place }));
     },
   };
 }
 
-/** Busy hours are freed by their label on every day, so the other days' are set again as they were. */
-function endedAt(time: string | undefined, label: string, days: number[], { plan }: Calendar): Loose[] {
-  const blocks = plan.flatMap(({ stops }, index) => {
-    const isMeant = !days.length || days.includes(index + 1);
-    const own = stops.filter(({ name }) => name === label);
-    return own.map(({ start, end }) => ({ op: "block", label, day: index + 1, from: start, to: isMeant ? time : end }));
+/** Busy hours are freed by their label on every day, so all are set again. Those that move keep their length. */
+function corrected({ hours, words }: Request, name: string, days: number[], { plan }: Calendar): Loose[] {
+  const held = plan.flatMap(({ stops }, index) =>
+    stops.filter((stop) => stop.kind === "busy" && isNamed(stop, name)).map((stop) => ({ ...stop, day: index + 1 })),
+  );
+  const blocks = held.map(({ name: label, day, start, end }) => {
+    const isMeant = !held[1] || !days.length || days.includes(day);
+    const { from = start, to } = (isMeant && hours.at(-1)) || {};
+    const later = toTime(Math.min(DAY_MINUTES, toMinutes(from) + toMinutes(end) - toMinutes(start)));
+    const times =
+      /\b(ends|finishes) /.test(words) && from > start ? { from: start, to: from } : { from, to: to ?? later };
+    return { op: "block", label, day: (!held[1] && days.at(-1)) || day, ...times };
   });
-  return time ? [{ op: "unblock", label }, ...blocks] : [];
-}
-
-/** Busy hours that move keep their length. */
-function movedTo({ hours }: Request, start: string, end: string): Stretch {
-  const { from = start, to } = hours.at(-1) ?? {};
-  return [from, to ?? toTime(Math.min(DAY_MINUTES, toMinutes(from) + toMinutes(end) - toMinutes(start)))];
+  return [{ op: "unblock", label: held[0]?.name }, ...blocks];
 }
 
 /** The hours that a request gives, with whatever it leaves out taken from the part of the day or else from `usual`. */
@@ -174,13 +158,11 @@ export function stretchOf(request: Request, text: Passage, usual: Stretch = WHOL
   const [from, to] = PARTS.find(([part]) => part.test(words))?.[1] ?? usual;
   const lead = hours ? text.before(hours) : "";
   const minutes = minutesIn(words);
-  const isOpenEnded = !minutes && (/\b(from|after) $/.test(lead) || to === WHOLE_DAY[1]);
   const start = hours?.from ?? from;
+  const isOpenEnded = !minutes && to > start && (!hours || /\b(from|after) $/.test(lead) || to === WHOLE_DAY[1]);
   const stretch: Stretch = /\b(until|till?|before) $/.test(lead)
     ? [from < start ? from : WHOLE_DAY[0], start]
-    : hours || minutes
-      ? [start, isOpenEnded ? (to > start ? to : "24:00") : toTime(toMinutes(start) + (minutes ?? USUAL_MINUTES))]
-      : [from, to];
+    : [start, isOpenEnded ? to : toTime(Math.min(DAY_MINUTES, toMinutes(start) + (minutes ?? USUAL_MINUTES)))];
   if (!(hours && minutes)) text.assume(request, stretch.join("–"));
   return stretch;
 }

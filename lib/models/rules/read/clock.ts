@@ -49,10 +49,7 @@ export function clockCall(
   return call({ place, other_place: other, moment: own ? time.from : null });
 }
 
-function momentOf(words: string, date: string | null, { today, trip }: Conversation): string | null {
-  const year = Number(today.slice(0, 4));
-  const feast = /\b(christmas|xmas)\b/.test(words) ? "12-25" : /\bnew year\b/.test(words) ? "01-01" : undefined;
-  const next = date ?? (feast && `${year + Number(`${year}-${feast}` < today)}-${feast}`);
+function momentOf(words: string, next: string | null, { today, trip }: Conversation): string | null {
   if (!next) return /\b(trip|holiday|vacation|leave|go|fly)\b/.test(words) ? trip.startDate : null;
   // A date with no year was read as its next occurrence.
   const looksBack = /\bsince\b/.test(words) && next > today && !/\d{4}/.test(words);

@@ -1,6 +1,6 @@
-import { addDays, daysBetween, weekdayOf } from "../../../core/calendar.js";
+import { addDays, daysBetween } from "../../../core/calendar.js";
 import { FULL_WEEKDAY, MONTH, toWeekday, UNTIL, WEEKDAY } from "../../../parse/calendar-words.js";
-import { findDates, onOrAfter, relativeDate, type Written } from "../../../parse/dates.js";
+import { findDates, findFeasts, onOrAfter, relativeDate, type Written } from "../../../parse/dates.js";
 import { COUNT } from "../../../parse/numbers.js";
 import { fragment, type Match, phrases } from "../../../parse/patterns.js";
 import type { Passage } from "./passage.js";
@@ -18,7 +18,7 @@ export interface Dates {
 /** A time on the clock has been claimed by now, and is blank. */
 const TIME_OF_DAY = fragment`( (morning, lunch(time)?, afternoon, evening, night, at, ~+)){0,3}`;
 const RELATIVE = phrases`
-  day after tomorrow, tomorrow, today, tonight, yesterday, (this, next) ${FULL_WEEKDAY},
+  day after tomorrow, tomorrow, today, tonight, yesterday, (this, next)( coming)? (${FULL_WEEKDAY}, weekend),
   (?<=(starting, start, from) (on )?)${FULL_WEEKDAY}(?!${TIME_OF_DAY}${UNTIL}${WEEKDAY}),
   (?<=(starting, leaving, arriving) )in ${COUNT} (days, weeks?), ${COUNT} (days, weeks?) from now
 `;
@@ -32,7 +32,7 @@ const FIRST_WEEKDAY = phrases`
 `;
 const ANY_WEEKDAY = phrases`${FULL_WEEKDAY}`;
 const END_DAY = phrases`
-  (until, till?, leav\w+, home, back, out, depart\w*, return\w*, dropping it)( (of, from, in)( \w+){1,2})?( on)?
+  (until, till?, leav\w+, home, back, out, depart\w*, return\w*)( (of, from, in)( \w+){1,2})?( on)?
   \sthe (?<day>\d\d?)(st, nd, rd, th)
 `;
 const LEADS_TO_END = phrases`
@@ -46,14 +46,6 @@ const OVERNIGHT = phrases`fl(y, ying, ight), overnight, red.eye`;
 const LANDS = phrases`(land, arriv)\w*( [\w~]+){0,5}? (on the \d\d?(st, nd, rd, th), (the )?next (day, morning))`;
 const ONE_DAY = phrases`(plan, fill, spend) (today, tomorrow)`;
 const NOT_OF_THE_TRIP = phrases`(born, expires?, expiring, posted, paid)( on)?( the)? $`;
-const FEASTS = {
-  "24 dec": phrases`(christmas, xmas) eve`,
-  "25 dec": phrases`(christmas, xmas) day`,
-  "26 dec": phrases`boxing day`,
-  "31 dec": phrases`new year'?s eve, nye`,
-  "1 jan": phrases`new year'?s day`,
-};
-
 /** The trip's first day, and its length where the last is given too. */
 export async function readDates(text: Passage, today: string): Promise<Dates> {
   const [first, ...later] = takeDates(text).filter((date) => !NOT_OF_THE_TRIP.test(text.before(date)));
@@ -61,13 +53,13 @@ export async function readDates(text: Passage, today: string): Promise<Dates> {
   const hasWeekday = WEEKDAY.test(text.unread);
   const [range] = hasWeekday ? text.find(WEEKDAY_RANGE) : [];
   const weekdays = range ? lengthOfWeekdays(range) : null;
-  let last = first && later.find((date) => date.start === first.start || LEADS_TO_END.test(text.between(first, date)));
   // "Madrid 10-12 May, then Lisbon 12-14 May" goes on where each stay ends.
-  for (const [position, date] of later.entries()) {
-    const next = later[position + 1];
-    const follows = last && date !== last && date.month === last.month && [0, 1].includes(date.day - last.day);
-    if (follows && next) last = next;
-  }
+  const ranges = later.filter((date, at) => date.start === (later[at - 1] ?? first)?.start);
+  const last =
+    first &&
+    (ranges[0]?.start === first.start
+      ? ranges.findLast((date) => date.month - first.month < 2)
+      : later.find((date) => LEADS_TO_END.test(text.between(first, date))));
   const named = first ? dateOf(text, withYearOf(first, last), today) : await relativeStart(text, today);
   if (!named) {
     const weekday = range?.groups.from ?? range?.groups.from2;
@@ -99,11 +91,9 @@ export function firstOfEveryDay(text: Passage, words: string, days: number | nul
 
 function takeDates(text: Passage): Written[] {
   const written = findDates(text.unread);
-  const feasts = Object.entries(FEASTS).flatMap(([date, name]) =>
-    text.find(name).flatMap(({ start, end }) => findDates(date).map((each) => ({ ...each, start, end }))),
-  );
+  const feasts = findFeasts(text.unread);
   text.claim(...written, ...feasts);
-  return written.length ? written : feasts.sort((a, b) => a.start - b.start);
+  return written.length ? written : feasts;
 }
 
 function dateOf(text: Passage, written: Written, from: string): string | undefined {
@@ -122,17 +112,12 @@ async function relativeStart(text: Passage, today: string): Promise<string | und
   // In a post, "next Saturday" may be counted from some day of the trip.
   if (text.isPost) return undefined;
   // "In May, starting Tuesday" is not the coming one.
-  const [match] = text.take(
-    RELATIVE,
-    (each) => each.text.includes(" ") || !(WEEKDAY.test(each.text) && MONTH.test(text.unread)),
-  );
-  const [weekend] = text.find(phrases`(this, next)( coming)? weekend`);
-  const toSaturday = 5 - weekdayOf(today);
-  const start = match
-    ? await relativeDate(match.text, today)
-    : weekend && addDays(today, weekend.text.startsWith("this") ? Math.max(0, toSaturday) : toSaturday + 7);
-  const vague = match ?? weekend;
-  if (start && vague && /[^o]day$|weekend/.test(vague.text)) text.assume(vague, text.says.formats.date(start));
+  const [match] = text.find(RELATIVE).filter((each) => !/^\w+[^o]day$/.test(each.text) || !MONTH.test(text.unread));
+  const start = match && (await relativeDate(match.text, today));
+  if (!start) return undefined;
+  // A weekend is a length too.
+  if (!match.text.endsWith("weekend")) text.claim(match);
+  if (/[^o]day$|weekend/.test(match.text)) text.assume(match, text.says.formats.date(start));
   return start;
 }
 

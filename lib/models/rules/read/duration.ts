@@ -1,8 +1,8 @@
 import { MAX_DAYS, type Trip } from "../../../core/trip.js";
 import { MONTH } from "../../../parse/calendar-words.js";
+import { type Length, toDays } from "../../../parse/lengths.js";
 import { COUNT, toNumber } from "../../../parse/numbers.js";
 import { phrases } from "../../../parse/patterns.js";
-import type { Length } from "./lengths.js";
 import type { Passage } from "./passage.js";
 import type { Mention } from "./places/mentions.js";
 import { placesIn } from "./places/roles.js";
@@ -60,8 +60,6 @@ export function isStayAt(text: Passage, length: Length, place: Mention): boolean
     ? LENGTH_THEN_PLACE.test(text.between(length, place))
     : PLACE_THEN_LENGTH.test(text.between(place, length));
 }
-
-const toDays = ({ count, isNights }: Length) => count + Number(isNights);
 
 /** People put every length before its place or every length after, so the order that pairs more is meant. */
 function pairUp(text: Passage, lengths: Length[], places: Mention[]): Stay[] {

@@ -120,10 +120,7 @@ const FORMS: [RegExp, (found: Found) => Loose[]][] = [
     phrases`^(swap( out)?, replace, switch, change, exchange, substitute, trade) ${PLACE}( on @)?( (for, with, by, to(?! [@#])) ${WANT})?( on @)?$`,
     swap,
   ],
-  [
-    phrases`^${PLACE}( tickets)? (is, are) (sold out, fully booked, closed) (on )?@$`,
-    ({ groups: { place = "" } }) => [{ op: "move", place: nameOf(place) }],
-  ],
+  [phrases`^${PLACE}( tickets)? (is, are) (sold out, closed) (on )?@$`, move],
   [phrases`^instead of ${PLACE}([,] ?(can (we, you) )?, \s(?=do, ${ADD}))((do, ${ADD}) )?${WANT}${WHEN}`, swap],
   [phrases`^((do, ${ADD}) )?${WANT} (instead of, rather than, in place of) ${PLACE}${WHEN}`, swap],
   [
@@ -136,7 +133,7 @@ const FORMS: [RegExp, (found: Found) => Loose[]][] = [
   [phrases`^(do, see, visit, put, leave) ${PLACE}( (until, till))? last( on @)?$`, putLast],
   [
     phrases`^(move, shift, push, reschedule, change) ${PLACE}( to (another, a different) day, (?= (\w+ )?(@, #, the (morn, after, even))))${WHEN}`,
-    ({ groups: { place = "" }, day, at }) => [{ op: "move", place: nameOf(place), day, at }],
+    move,
   ],
   [
     phrases`
@@ -201,25 +198,19 @@ function keepFree({ days, at, request, text }: Found): Loose[] {
   return days.map((day) => ({ op: "block", day, from, to, label: text.says.freeTime }));
 }
 
-function swap({ groups: { place = "", want }, day }: Found): Loose[] {
-  const isAnything = !want || /^(something|anything)( (else|different))?$/.test(want);
-  return [{ op: "swap", place: nameOf(place), want: isAnything ? null : nameOf(want), day }];
+function move({ groups: { place = "" }, day, at, request }: Found): Loose[] {
+  return [{ op: "move", place: nameOf(place), ...(!/sold out|closed/.test(request.words) && { day, at }) }];
+}
+
+function swap({ groups: { place = "", want = "" }, day }: Found): Loose[] {
+  return [
+    { op: "swap", place: nameOf(place), want: nameOf(want).replace(/^\w+thing( else| different)?$/, "") || null, day },
+  ];
 }
 
 function reorder({ groups: { place = "", want = "", joint }, day, calendar }: Found): Loose[] {
   const places = (joint === "after" ? [want, place] : [place, want]).flatMap(namesIn);
-  return [
-    {
-      op: "order",
-      places,
-      day:
-        day ??
-        [want, place]
-          .flatMap(namesIn)
-          .map((name) => dayWith(name, calendar))
-          .find(Boolean),
-    },
-  ];
+  return [{ op: "order", places, day: day ?? places.map((name) => dayWith(name, calendar)).findLast(Boolean) }];
 }
 
 function putLast({ groups: { place = "" }, day: named, calendar }: Found): Loose[] {

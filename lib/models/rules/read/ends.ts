@@ -23,7 +23,7 @@ const LAYOVER = phrases`lay ?over, stop ?over, (in, hours?) transit, between fli
 const HOURS_LONG = phrases`(?<hours>${COUNT}) ?(hours?, hrs?, h)`;
 const BOTH_WAYS = phrases`(in and out of, round ?trip (from, to), to and from, (start, begin)\w* and (end, finish)\w* (in, at), loop from, ${RETURNS_CAR}) (the )?$`;
 const LOOP = phrases`
-  loop, circular, ${RETURNS_CAR}, (start, begin)\w* and (end, finish)\w*, back (to )?where (i, we) (start, began)\w*
+  loop, circular, ${RETURNS_CAR}, (start, begin)\w* and (end, finish)\w*
 `;
 const LAYOVER_START = "09:00";
 /** The two ends of "Friday noon to Monday 6pm", with @ for the time. */

@@ -3,14 +3,12 @@ import { MONTH, toMonth } from "../../../parse/calendar-words.js";
 import { type Match, overlaps, phrases, type Span } from "../../../parse/patterns.js";
 import type { Passage } from "./passage.js";
 
-const NAMED_MONTH = phrases`(?<month>${MONTH})( (?<year>20\d\d))?`;
+const NAMED_MONTH = phrases`${MONTH}( 20\d\d)?`;
 /** Tested on the words around a month or a season, with @ in its place. */
 const OF_SOMETHING_ELSE = phrases`
   (since, (born, expires?, booked( it)?) in, (was, were) (?!(\w+ )?\w+ing)(\w+ ){1,4}in, last, not( in)?, except, avoid,
   wife, friend, aunt, daughter, sister, i am, name is, del, do) @
 `;
-const MAY_AS_VERB = phrases`(i, we, it, you, they, he, she, that, which) @, (?<!in )@ (i, we, be, have, not, also, go, want, need, do, get, add, visit, take)`;
-
 /** The middle month of each, north of the equator. */
 const SEASONS = { spring: 4, summer: 7, autumn: 10, fall: 10, winter: 1 } as Record<string, number>;
 const SEASON = phrases`
@@ -19,7 +17,7 @@ const SEASON = phrases`
 `;
 const OCCASIONS = {
   2: phrases`valentine'?s`,
-  3: phrases`spring break, st\.? patrick'?s day`,
+  3: phrases`spring break`,
   4: phrases`(in, during, for) (the )?(cherry blossom, sakura) season`,
   9: phrases`oktoberfest`,
   10: phrases`halloween`,
@@ -38,9 +36,6 @@ export function readMonth(text: Passage, today: string, anchors: Span[], isSouth
   if (text.isPost && !anchored.length && monthsNamed(text).length > 1) return null;
   if (first) {
     const month = toMonth(first.text);
-    const { year } = first.groups;
-    if (year && `${year}-${String(month).padStart(2, "0")}` < today.slice(0, 7))
-      text.refuse(`${text.typed(first)} is in the past.`, { reason: "in_the_past" });
     if (second && text.between(first, second).length < 12) assume(text, { ...first, end: second.end }, month);
     return month;
   }
@@ -76,7 +71,10 @@ function assume(text: Passage, span: Span, month: number): number {
 }
 
 function isMonth(text: Passage, match: Match): boolean {
-  return !OF_SOMETHING_ELSE.test(text.around(match)) && !(match.text === "may" && MAY_AS_VERB.test(text.around(match)));
+  const isVerb =
+    match.text === "may" &&
+    /\b(i|we|it|you|they|that|which) @|(?<!in )@ (i|we|be|have|not|also|go)\b/.test(text.around(match));
+  return !isVerb && !OF_SOMETHING_ELSE.test(text.around(match));
 }
 
 /** The month of the next Easter, by Gauss's rule for 1900-2099. */

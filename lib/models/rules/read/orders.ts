@@ -27,7 +27,7 @@ const TRIP_THEN_BOOKING =
 
 /** Finds the requests that are commands, and claims their words so that their dates and places are not the trip's. */
 export function findOrders(text: Passage, requests: Request[], conversation: Conversation, index: GuideIndex): Order[] {
-  const isTown = (name: string) => placeTable(index).byKey.has(placeKey(name));
+  const isTown = (name: string) => placeTable(index).has(placeKey(name));
   const hasPlan = conversation.plan.length > 0;
   const orders = requests.flatMap((whole, position) => {
     const isQuestion = ASKS.test(whole.words.toLowerCase()) || (!hasPlan && text.after(whole).startsWith("?"));
@@ -35,7 +35,7 @@ export function findOrders(text: Passage, requests: Request[], conversation: Con
     const request = hasPlan ? whole : withoutTrip(whole, text);
     const isEdit = OPENS_EDIT.test(request.words.toLowerCase());
     const mayEdit = hasPlan || (isEdit && position > 0 && request.days.length > 0);
-    const booking = !isEdit && !/sold out|fully booked/.test(request.words) && readBooking(request, text, isTown);
+    const booking = !isEdit && readBooking(request, text, isTown);
     return booking || (mayEdit && readEdit(request, text, conversation)) || [];
   });
 

@@ -58,7 +58,7 @@ export function translate(message: string, index: GuideIndex): { english: string
     .filter(Boolean);
   const isForeign = (word: string) =>
     /^(tage?|jours?|dias?|un|annul\w+)$/.test(word) ||
-    !(/\d/.test(word) || isEnglishWord(word) || placeTable(index).byKey.has(word));
+    !(/\d/.test(word) || isEnglishWord(word) || placeTable(index).has(word));
   if (message.length > MAX_CHARACTERS || !sentences.join(" ").split(" ").some(isForeign)) return undefined;
   for (const language of LANGUAGES) {
     const english = sentences.map((sentence) => inEnglish(sentence, language, index));
@@ -79,7 +79,7 @@ function inEnglish(sentence: string, language: string, index: GuideIndex): strin
     ...PHRASEBOOK.map(([english, others]) => [english, others.split("; ")[LANGUAGES.indexOf(language)]]),
     ...MONTH_NAMES.map((english, month) => [english, fold(formats.month(month + 1))]),
   ].map(([english, forms]) => [english, new RegExp(`^(?:${forms})$`)] as const);
-  const placeOf = (key: string) => countries.get(key) ?? placeTable(index).byKey.get(placeKey(key))?.name;
+  const placeOf = (key: string) => countries.get(key) ?? placeTable(index).get(placeKey(key))?.name;
   const words = sentence.split(" ");
   const english: string[] = [];
   // The longest phrase that is known is taken first.

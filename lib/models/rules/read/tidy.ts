@@ -1,9 +1,9 @@
 import { namesakes } from "../../../guide/gazetteer.js";
 import { corrections, isEnglishWord } from "../../../parse/english.js";
+import { withPlainTimes } from "../../../parse/time.js";
 
 /** Normalisation can lengthen a text many times over. */
 const MAX_CHARACTERS = 10_000;
-const MAX_CORRECTIONS = 60;
 
 const REWRITES: [RegExp, string][] = [
   [/https?:\/\/\S+|[\w.+-]{1,64}@[\w-]+\.\S+|\p{Cf}|\*\*|[\ufe00-\ufe0f]/gu, ""],
@@ -47,12 +47,9 @@ const KEY_WORDS = `itinerary schedule weather temperature budget currency exchan
 export function tidy(question: string): string {
   const normal = question.normalize("NFKC").slice(0, MAX_CHARACTERS);
   const plain = REWRITES.reduce((text, [from, to]) => text.replace(from, to), normal).trim();
-  let unknownWords = 0;
-  return plain.replace(/(?<!\p{L})[a-zA-Z]{5,14}(?!\p{L})/gu, (typed) => {
+  return withPlainTimes(plain).replace(/(?<!\p{L})[a-zA-Z]{5,14}(?!\p{L})/gu, (typed) => {
     const word = typed.toLowerCase();
-    if (unknownWords > MAX_CORRECTIONS || isEnglishWord(word)) return typed;
-    unknownWords += 1;
-    const [mended] = corrections(word, KEY_WORDS);
+    const [mended] = isEnglishWord(word) ? [] : corrections(word, KEY_WORDS);
     return mended && !namesakes(word).length ? mended : typed;
   });
 }

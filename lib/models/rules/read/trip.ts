@@ -172,7 +172,7 @@ function passedOver(scene: Scene, { mustSee }: Trip): Named[] {
 }
 
 function toNamed({ name, country, region }: Trip["destinations"][number], index: GuideIndex): Named {
-  const known = placeTable(index).byKey.get(placeKey(name));
+  const known = placeTable(index).get(placeKey(name));
   const isKnown = known && (!country || known.country === country);
   return { ...(isKnown ? known : { name, country, kind: "town", ids: [] }), region };
 }

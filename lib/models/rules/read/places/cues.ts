@@ -8,7 +8,7 @@ const PART_OF = fragment`
 `;
 
 export const CHOSE = fragment`
-  (settled, decided, agreed, landed, compromised) on, (have( \w+)? booked, rebooked)( for)?, (gone, voted, opted) for, picked, chosen?
+  (settled, decided, agreed, landed) on, have booked, (gone, voted, opted) for, picked, chosen?
 `;
 export const RETURNS_CAR = fragment`pick\w* (\w+ ){0,2}up and (return\w*, drop\w*)( it)?( off)? (in, at)`;
 const FIRM_BEFORE = phrases`
@@ -24,7 +24,6 @@ const DECLARED_BEFORE = phrases`
   (this (time, year, one, trip)[,]? ((it, we, i) )?(is, are, am)?( (just, doing, going to))?, (^\W*, [,] )(it is, its),
   (settled, decided, agreed) on, would rather (do, go to, see)) ?$
 `;
-const DECLARED_AFTER = phrases`^ (it is(?=[.,!], $), (is )?next(?=[.,!:], $), won(?=[.,!]), wins, this time, instead(?! of))`;
 const LOOSE_BEFORE = phrases`
   (in, to, at, for, of, on, around, across, into, about, visit, see, explore, exploring, do, plan, then, also, add,
   maybe, ${STAY}) ${PART_OF}$
@@ -34,20 +33,19 @@ const LIST_GAP = phrases`
   and (maybe, also)))?\s?(the )?$
 `;
 
-/** "This time it is Greece", "so Budapest it is". */
+/** "This time it is Greece". */
 export function isDeclared(text: Passage, span: Span): boolean {
-  return DECLARED_BEFORE.test(text.before(span)) || DECLARED_AFTER.test(text.after(span));
+  return DECLARED_BEFORE.test(text.before(span));
 }
 
 /** 2 where the words around a span all but make it the destination, 1 where they allow it, else 0. */
 export function cueStrength(text: Passage, span: Span): number {
   const before = text.before(span);
   if (FIRM_BEFORE.test(before) || FIRM_AFTER.test(text.unread.slice(span.end, span.end + 30))) return 2;
-  if (text.isCapital(span) && isDeclared(text, span)) return 2;
   return Number(LOOSE_BEFORE.test(before) || !/[a-z]/.test(text.unread.slice(0, span.start).slice(-40)));
 }
 
 /** Whether two names follow each other in one list. */
 export function areListed(text: Passage, first: Span, second: Span): boolean {
-  return second.start - first.end < 30 && LIST_GAP.test(text.unread.slice(first.end, second.start));
+  return LIST_GAP.test(text.unread.slice(first.end, second.start));
 }

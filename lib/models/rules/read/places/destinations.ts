@@ -1,9 +1,9 @@
 import type { Guide } from "../../../../guide/guide.js";
-import { isCommonWord, isInformalWord } from "../../../../parse/english.js";
+import { isInformalWord } from "../../../../parse/english.js";
+import type { Length } from "../../../../parse/lengths.js";
 import { phrases } from "../../../../parse/patterns.js";
 import { isStayAt } from "../duration.js";
 import { planRequests, WANTS_IDEAS } from "../intent.js";
-import type { Length } from "../lengths.js";
 import type { Passage } from "../passage.js";
 import { areListed } from "./cues.js";
 import { type Named, townOf } from "./names.js";
@@ -40,7 +40,7 @@ export function chooseDestinations(
     hasSettled,
   );
   const isOuting = (each: Cast) =>
-    isTownOfItsOwn(text, each, guide) && (evident.length ? each.role !== "wanted" : each.strength === 2 || !hasSettled);
+    isTownOfItsOwn(each) && (evident.length ? each.role !== "wanted" : each.strength === 2 || !hasSettled);
   const candidates = apart.filter((each) => evident.includes(each) || isOuting(each));
 
   const homes = hasSettled ? [] : named.flatMap((each) => homeOf(each, guide));
@@ -56,7 +56,6 @@ function credible(text: Passage, mentions: Cast[], hasSettled: boolean): Cast[] 
     (each) =>
       each.standing !== "unknown" ||
       (text.isCapital(each) && text.typed(each) !== each.key.toUpperCase()) ||
-      (!each.start && !mentions[1]) ||
       /(\b(and|then|in|to|for|around|visiting|visit|days?|about)|->|:) $/.test(text.before(each)),
   );
   const evident = plausible.filter(
@@ -65,8 +64,7 @@ function credible(text: Passage, mentions: Cast[], hasSettled: boolean): Cast[] 
   );
   const mayStandAlone = (each: Cast) =>
     (!hasSettled || (each.standing === "minor" && each.role !== "wanted")) &&
-    (/\b(in|to|visit|visiting|around) $/.test(text.before(each)) ||
-      (text.isTerse && (each.strength > 0 || each.standing === "minor")));
+    (text.isTerse ? each.strength > 0 || each.standing === "minor" : /\b(in|to) $/.test(text.before(each)));
   const kept = new Set(evident.length ? evident : plausible.filter(mayStandAlone).slice(0, 1));
   // A list is kept whole, so that an unknown town in it is never dropped in silence.
   const pairs = plausible.slice(1).map((each, before) => [plausible[before] ?? each, each] as const);
@@ -85,15 +83,9 @@ export function sightIn({ sights }: Cast, places: Named[], guide: Guide) {
   );
 }
 
-/** A town that the guide has only as a day trip, or that shares its name with a sight in another country. */
-function isTownOfItsOwn(text: Passage, mention: Cast, guide: Guide): boolean {
-  const { standing, place, sights, strength } = mention;
-  // "3 days in Santa Cruz" is the town, and "2 days at the Alhambra" is not.
-  const isAbroad =
-    strength === 2 &&
-    !text.before(mention).endsWith("the ") &&
-    !sightIn(mention, [{ ...place, kind: "country" }], guide);
-  return standing === "sight" && place.country !== null && (sights.some((sight) => sight.isDayTrip) || isAbroad);
+/** A town that the guide has only as a day trip, or one that is plainly gone to and shares its name with a sight. */
+function isTownOfItsOwn({ standing, place, sights, strength }: Cast): boolean {
+  return standing === "sight" && place.country !== null && (strength === 2 || sights.some((sight) => sight.isDayTrip));
 }
 
 /** A famous sight alone stands for its destination. */
@@ -103,7 +95,7 @@ function homeOf(mention: Cast, guide: Guide): Cast[] {
   const homes = sights.filter(({ rank }) => rank === best).sort((a, b) => +a.isDayTrip - +b.isDayTrip);
   const [place, ...others] = homes.flatMap(({ destination }) => townOf(destination, guide) ?? []);
   // An unknown village is often a letter away from some minor sight.
-  const isSure = !isInformalWord(key) && (best === 1 || !(isMisspelt || key.split(" ").every(isCommonWord)));
+  const isSure = !isInformalWord(key) && (best === 1 || !isMisspelt);
   return place && isSure && others.every(({ country }) => country === place.country) ? [{ ...mention, place }] : [];
 }
 

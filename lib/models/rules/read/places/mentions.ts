@@ -7,7 +7,7 @@ import { corrections, isCommonWord, isEnglishWord, isInformalWord } from "../../
 import { phrases, type Span } from "../../../../parse/patterns.js";
 import { isInterest } from "../interests.js";
 import type { Passage } from "../passage.js";
-import { fromGazetteer, gatewayTable, type Named, type NameTable, placeTable, sightTable, townOf } from "./names.js";
+import { fromGazetteer, gatewayTable, type Named, placeTable, sightTable, townOf } from "./names.js";
 import { type Run, runsFrom, type Token, tokenise } from "./tokens.js";
 import { looksLikeName, mayBeTown, readsAsName, readsAsTown, STARTS_NAME } from "./word-or-name.js";
 
@@ -27,8 +27,8 @@ export interface Mention extends Span {
 interface Scan {
   text: Passage;
   guide: Guide;
-  places: NameTable<Named>;
-  sights: NameTable<Sight[]> | undefined;
+  places: Map<string, Named>;
+  sights: Map<string, Sight[]> | undefined;
   mentions: Mention[];
 }
 
@@ -39,7 +39,6 @@ const MAJOR_SIZE = 250;
 const JOURNEY_BEFORE = phrases`(land, arriv, fly, flight, leav, depart, dock, lay ?over, train, connect)\w* (\S+ ){0,4}$`;
 const OF_THE_CALENDAR = phrases`${MONTH}, ${WEEKDAY}`;
 const LANDMARK = phrases`tower, museum, park, square, bridge, palace, temple, castle, cathedral, market, wall, falls, statue, fountain, the met`;
-const TRIP_AFTER = phrases`^ (road ?trip, trip, holiday, vacation, honeymoon, itinerary, tour, getaway, adventure, islands?)`;
 
 /** Every name of a place or a sight, the longest at each word, whatever its part in the question. */
 export function findMentions(text: Passage, guide: Guide): Mention[] {
@@ -47,10 +46,7 @@ export function findMentions(text: Passage, guide: Guide): Mention[] {
   const places = placeTable(guide.index());
   // A plain request never loads the sights.
   const isNotable = ({ key, isCapital }: Token) =>
-    !/\d/.test(key) &&
-    (isCapital || !isCommonWord(key)) &&
-    !OF_THE_CALENDAR.test(key) &&
-    !places.byKey.get(key)?.ids.length;
+    !/\d/.test(key) && (isCapital || !isCommonWord(key)) && !OF_THE_CALENDAR.test(key) && !places.get(key)?.ids.length;
   const sights = LANDMARK.test(text.lower) || tokens.some(isNotable) ? sightTable(guide) : undefined;
   const mentions: Mention[] = [];
   const scan = { text, guide, places, sights, mentions };
@@ -68,7 +64,7 @@ export function findMentions(text: Passage, guide: Guide): Mention[] {
 
 function toMention(scan: Scan, run: Run, standing: Mention["standing"], place?: Named): Mention {
   const { start, end, key } = run;
-  const sights = scan.sights?.byKey.get(key) ?? [];
+  const sights = scan.sights?.get(key) ?? [];
   const name = sights[0]?.name ?? scan.text.typed(run).replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
   return { start, end, key, sights, standing, place: place ?? { name, country: null, kind: "town", ids: [] } };
 }
@@ -80,30 +76,29 @@ function asListed(scan: Scan, [run, ...shorter]: Run[]): Mention | undefined {
 /** "Heathrow" and "LHR". Names of sizeable towns, such as Logan and Waterloo, also need a journey to be spoken of. */
 function asGateway(scan: Scan, run: Run): Mention | undefined {
   const { text, guide, places, sights } = scan;
-  if (!sights || places.byKey.has(run.key)) return undefined;
+  if (!sights || places.has(run.key)) return undefined;
   const isCode = /^[A-Z]{3}$/.test(text.typed(run)) && run.first.isCapital && !isInformalWord(run.key);
   const gateway = gatewayTable(guide).get(isCode ? text.typed(run) : run.key);
   const isPlain = run.words.every(({ key, isEnglish }) => isEnglish && key !== "airport");
-  const isOtherwise = isPlain || sights.byKey.has(run.key) || namesakes(run.key).some(({ size }) => size > 20);
+  const isOtherwise = isPlain || sights.has(run.key) || namesakes(run.key).some(({ size }) => size > 20);
   if (!gateway || (isOtherwise && !(run.first.isCapital && JOURNEY_BEFORE.test(text.before(run))))) return undefined;
   return { ...toMention(scan, run, "major", townOf(gateway.town, guide)), sights: [], gateway: gateway.name };
 }
 
 function asPlace(scan: Scan, run: Run): Mention | undefined {
   const { text, places, sights, mentions } = scan;
-  const place = places.byKey.get(run.key);
+  const place = places.get(run.key);
   if (place) return readsAsName(text, run, mentions.at(-1)) ? toMention(scan, run, "major", place) : undefined;
   // "Rome's museums" and "an Italian road trip".
-  const root = text.words(run).endsWith("'s")
-    ? run.key.slice(0, -1)
-    : TRIP_AFTER.test(text.after(run)) && DEMONYMS.get(run.key);
-  const derived = root && root.length > 3 && places.byKey.get(root);
+  const isTrip = /^ (road ?trip|trip|holiday|vacation|itinerary|islands?)/.test(text.after(run));
+  const root = text.words(run).endsWith("'s") ? run.key.slice(0, -1) : isTrip && DEMONYMS.get(run.key);
+  const derived = root && root.length > 3 && places.get(root);
   if (derived) return toMention(scan, run, "major", derived);
   if (isInterest(run.key, true)) return undefined;
   const [town] = mayBeTown(text, run) ? namesakes(run.key) : [];
   const isWord =
     !run.first.isCapital && (text.isTerse || text.raw === text.lower ? isCommonWord : isEnglishWord)(run.key);
-  if (sights?.byKey.has(run.key) && !isWord) return toMention(scan, run, "sight", town && fromGazetteer(town));
+  if (sights?.has(run.key) && !isWord) return toMention(scan, run, "sight", town && fromGazetteer(town));
   if (!town || !readsAsTown(text, run, town, mentions.at(-1))) return undefined;
   return toMention(scan, run, town.size >= MAJOR_SIZE && run.key.length > 3 ? "major" : "minor", fromGazetteer(town));
 }
@@ -114,30 +109,31 @@ function asMisspelt(scan: Scan, runs: Run[]): Mention | undefined {
   const odd = runs
     .slice(-3)
     .filter(
-      ({ first, key, words }) =>
+      ({ key, first, words }) =>
         (first.isCapital || !first.isEnglish || STARTS_NAME.test(first.key)) &&
         !words.every((word) => word.isEnglish) &&
         !/(ians?|ese| \w)$/.test(key),
     );
   for (const run of odd) {
     const key = mend(run.key, places) ?? (sights && run.key.length > 6 ? mend(run.key, sights) : undefined);
-    const place = places.byKey.get(key ?? "");
+    const place = places.get(key ?? "");
     if (key) return { ...toMention(scan, { ...run, key }, place ? "minor" : "sight", place), isMisspelt: true };
   }
   return undefined;
 }
 
 /** The key that a slip stands for, unless it is as near to two different places. */
-function mend(typed: string, { byKey, byInitial }: NameTable<Named | Sight[]>): string | undefined {
-  const keys = corrections(typed, byInitial.get(typed.charAt(0)) ?? []);
-  return new Set(keys.map((key) => [byKey.get(key)].flat()[0]?.name)).size === 1 ? keys[0] : undefined;
+function mend(typed: string, table: Map<string, Named | Sight[]>): string | undefined {
+  const keys = corrections(typed, [...table.keys()]);
+  return new Set(keys.map((key) => [table.get(key)].flat()[0]?.name)).size === 1 ? keys[0] : undefined;
 }
 
 function asUnlisted(scan: Scan, runs: Run[]): Mention | undefined {
-  // "Sunny Lisbon" and "south of France" hold a known place, while "New London" and "Camino de Santiago" are others.
+  // "Sunny Lisbon" holds a known place, while "New London" and "Camino de Santiago" are others.
   const hidesPlace = ({ key, first, words }: Run) =>
-    (/^(north|south|east|west)/.test(key) || !(STARTS_NAME.test(first.key) || / d[aeio]l? /.test(key))) &&
-    words.slice(1).some((word) => scan.places.byKey.has(word.key));
+    !STARTS_NAME.test(first.key) &&
+    !/ d[aeio]l? /.test(key) &&
+    words.slice(1).some((word) => scan.places.has(word.key));
   const run = runs.find((each) => looksLikeName(each) && !hidesPlace(each));
   return run && toMention(scan, run, "unknown");
 }

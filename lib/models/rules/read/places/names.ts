@@ -4,7 +4,6 @@ import { type Located, placeKey } from "../../../../guide/gazetteer.js";
 import type { Guide } from "../../../../guide/guide.js";
 import type { Entry, GuideIndex, Sight } from "../../../../guide/index-types.js";
 import { countryName } from "../../../../guide/lookup.js";
-import { COUNTRY_ALIASES, WORLD_REGIONS } from "./other-names.js";
 
 /** What a name in a question stands for. */
 export interface Named {
@@ -20,25 +19,35 @@ export interface Named {
   ids: string[];
 }
 
-/** Names by `placeKey`, and by first letter for mending typos. */
-export interface NameTable<Value> {
-  byKey: Map<string, Value>;
-  byInitial: Map<string, string[]>;
-}
-
+/** What people call countries, beside the names that `Intl` and the guide have. */
+const COUNTRY_ALIASES: Record<string, string[]> = {
+  CI: ["Ivory Coast"],
+  CZ: ["Czech Republic"],
+  MK: ["Macedonia"],
+  MM: ["Burma"],
+  TC: ["Turks and Caicos"],
+  TR: ["Turkey"],
+  US: ["U.S.", "U.S.A."],
+};
+/** Regions that span several countries, and that the guide has no route through. */
+const WORLD_REGIONS =
+  `Southern Europe, Iberia, Mediterranean, Alps, Pyrenees, Asia, East Asia, South Asia, Central Asia, Himalayas,
+  Africa, West Africa, North Africa, Sahara, North America, Latin America, Caribbean, Andes, Oceania, South Pacific, Borneo, Arctic`.split(
+    /,\s+/,
+  );
 /** Codes that `Intl` names though they are no country, or no longer one. To a traveller the Vatican is a sight. */
 const NOT_COUNTRIES = /^(EU|EZ|UN|QO|X[AB]|ZZ|IC|EA|AN|BU|CS|DD|DY|FX|HV|NH|NT|RH|SU|TP|UK|VA|VD|YD|YU|ZR)$/;
 
-/** The guide's places, all countries, and well-known regions. */
-export const placeTable = memo((index: GuideIndex) =>
-  toTable(new Map(namedPlaces(index).map(([name, place]) => [placeKey(name), place]))),
+/** By `placeKey`: the guide's places, all countries, and well-known regions. */
+export const placeTable = memo(
+  (index: GuideIndex) => new Map(namedPlaces(index).map(([name, place]) => [placeKey(name), place])),
 );
 
 export const sightTable = memo((guide: Guide) => {
-  const byKey = new Map<string, Sight[]>();
+  const table = new Map<string, Sight[]>();
   for (const sight of guide.sights())
-    for (const key of [sight.name, ...sight.aliases].map(placeKey)) byKey.set(key, [...(byKey.get(key) ?? []), sight]);
-  return toTable(byKey);
+    for (const key of [sight.name, ...sight.aliases].map(placeKey)) table.set(key, [...(table.get(key) ?? []), sight]);
+  return table;
 });
 
 /** Airports, stations and ports, by name and by IATA code. Of the towns that one serves, the nearest. */
@@ -69,25 +78,15 @@ export function fromGazetteer({ name, country, region, isRegion }: Located): Nam
   return { name, country, kind: isRegion ? "area" : "town", within: region, ids: [] };
 }
 
-function toTable<Value>(byKey: Map<string, Value>): NameTable<Value> {
-  const byInitial = new Map<string, string[]>();
-  for (const key of byKey.keys()) {
-    const initial = key.charAt(0);
-    if (!byInitial.get(initial)?.push(key)) byInitial.set(initial, [key]);
-  }
-  return { byKey, byInitial };
-}
-
 /** A later name wins over an earlier one. */
 function namedPlaces(index: GuideIndex): [string, Named][] {
-  const under = (names: string[], place: Named) => names.map((name): [string, Named] => [name, place]);
-  const countries = Object.entries(countryNames()).filter(([code]) => !NOT_COUNTRIES.test(code));
-  const namesOf = new Map(
-    countries.map(([code, names]) => [
-      code,
-      [...names, names[0].replace("&", "and"), ...(COUNTRY_ALIASES[code] ?? [])],
-    ]),
-  );
+  const under = (names: readonly string[], place: Named) => names.map((name): [string, Named] => [name, place]);
+  const countries = Object.entries(countryNames())
+    .filter(([code]) => !NOT_COUNTRIES.test(code))
+    .map(
+      ([code, names]) => [code, [...names, names[0].replace("&", "and"), ...(COUNTRY_ALIASES[code] ?? [])]] as const,
+    );
+  const namesOf = new Map(countries);
   const routes = index.routes.map(({ name, aliases, country, stops }) => {
     const kind = namesOf.get(country ?? "")?.includes(name) ? "country" : "area";
     return { aliases, place: { name, country, kind, ids: stops.map(({ id }) => id) } satisfies Named };
@@ -98,7 +97,7 @@ function namedPlaces(index: GuideIndex): [string, Named][] {
   ];
   return [
     ...WORLD_REGIONS.flatMap((name) => under([name], { name, country: null, kind: "area", ids: [] })),
-    ...[...namesOf].flatMap(([country, names]) => {
+    ...countries.flatMap(([country, names]) => {
       const route = routes.find(({ place }) => place.kind === "country" && place.country === country);
       return under(names, route?.place ?? { name: countryName(country), country, kind: "country", ids: [] });
     }),

@@ -1,22 +1,16 @@
 import { fold } from "../../../../core/text.js";
 import { namesakes, usState } from "../../../../guide/gazetteer.js";
 import type { Passage } from "../passage.js";
-import { areListed, cueStrength } from "./cues.js";
+import { cueStrength } from "./cues.js";
 import type { Mention } from "./mentions.js";
 import { fromGazetteer, type Named } from "./names.js";
 
 const ADDRESS_GAP = /^(?:,? ?|,? in (?:the )?| ?\((?:in |the one in )?)$/;
 /** In capitals, or else not a word. */
-const POSTAL_CODE = /^,? ([A-Z]{2}|NSW|(?!in|or|me|hi|ok|oh|on|id)[a-z]{2})\b(?!['-])/;
+const POSTAL_CODE = /^,? ([A-Z]{2}|(?!in|or|me|hi|ok|oh|on|id)[a-z]{2})\b(?!['-])/;
 /** Where a state is part of an address, and namesakes within the country are common. */
 const FEDERATIONS = ["US", "CA", "AU"];
-const PROVINCES: Record<string, string> = {
-  AB: "Alberta",
-  BC: "British Columbia",
-  NS: "Nova Scotia",
-  ON: "Ontario",
-  NSW: "New South Wales",
-};
+const PROVINCES: Record<string, string> = { AB: "Alberta", BC: "British Columbia", NS: "Nova Scotia", ON: "Ontario" };
 /** In thousands of people. */
 const SIZE_OF_A_RIVAL = 50;
 
@@ -44,7 +38,7 @@ const regionNamed = (name: string) => namesakes(fold(name)).find((each) => each.
 function withPostalCode(text: Passage, mention: Mention): Mention {
   const [whole, code] = POSTAL_CODE.exec(text.raw.slice(mention.end, mention.end + 7)) ?? [];
   const state = code && regionNamed(PROVINCES[code.toUpperCase()] ?? usState(code.toUpperCase()) ?? "");
-  const place = state && text.raw !== text.raw.toUpperCase() && townIn(mention, state.country, state.name);
+  const place = state && townIn(mention, state.country, state.name);
   return place && whole ? moved(mention, place, mention.end + whole.length) : mention;
 }
 
@@ -69,8 +63,7 @@ function townIn({ place, key }: Mention, country: string, region?: string): Name
   const found = [place, ...namesakes(key).map(fromGazetteer)].find(
     (each) => each.kind === "town" && each.country === country && fold(each.within ?? "").includes(fold(region ?? "")),
   );
-  const isSame = place.country === country && !FEDERATIONS.includes(country);
-  return found && { ...(isSame ? place : found), ...(region && { region }) };
+  return found && { ...found, ...(region && { region }) };
 }
 
 /** In "Argentina: Salta and Córdoba", Córdoba is not the one in Spain. Beside an American town, Georgia is the state. */
@@ -79,16 +72,12 @@ function inNamedCountry(text: Passage, mention: Mention, all: Mention[]): Mentio
   const isAmerican = /\b(state|usa?)\b/.test(text.lower) || all.some((each) => each.place.country === "US");
   if (key === "georgia" && isAmerican && !/\bcountry|tbilisi/.test(text.lower))
     return { ...mention, place: { ...place, country: "US", kind: "area", ids: [] } };
-  const isHome = (each: Mention) =>
-    /\b(from|live in|based in) (the )?$/.test(text.before(each)) || text.clauseOf(each).isPast;
+  const isHome = (each: Mention) => text.before(each).endsWith("from ") || text.clauseOf(each).isPast;
   const others = all.filter((other) => other !== mention && other.standing === "major" && !isHome(other));
   const isSettled = place.kind === "country" || place.region || isHome(mention);
   if (isSettled || !place.country || others.some((other) => other.place.country === place.country)) return mention;
   const isFamous = place.ids.length > 0;
-  const hints = others.filter(
-    (other) =>
-      !isFamous || (other.place.kind === "country" && other.end < mention.start && !areListed(text, other, mention)),
-  );
+  const hints = others.filter((other) => !isFamous || (other.place.kind === "country" && other.end < mention.start));
   const rival = (hints.length ? namesakes(key) : []).find(
     ({ country, size }) =>
       hints.some((hint) => hint.place.country === country) && (!isFamous || size >= SIZE_OF_A_RIVAL),

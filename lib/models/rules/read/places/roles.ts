@@ -53,10 +53,8 @@ export function castRoles(text: Passage, mentions: Mention[], wants: Wants, long
     const [previous, next] = [cast.at(-1), mentions[position + 1]];
     const follows = previous && areListed(text, previous, mention) ? previous : undefined;
     let role = asEnd(text, mention, roleOf(text, mention, wants), cast);
-    const endsList = (one: Mention, other?: Mention) => other && /^,? (and|or) $/.test(text.between(one, other));
-    const sharesRole =
-      follows && /origin|background/.test(follows.role) && (endsList(follows, mention) || endsList(mention, next));
-    if (sharesRole && role === "destination") role = follows.role;
+    if (follows?.role === "origin" && role === "destination" && !/to|then|>/.test(text.between(follows, mention)))
+      role = "origin";
     const setsOut = !/none|past|avoided/.test(role) && !/\b(in|to|into) $/.test(text.before(mention));
     if (!follows && next && setsOut && /^ to (the )?$/.test(text.between(mention, next)))
       role = startsTrip(text, mention, next, longestStay) ? "destination" : "origin";
@@ -93,7 +91,7 @@ function asEnd(text: Passage, mention: Mention, role: Role, earlier: Cast[]): Ro
   const before = text.before(mention);
   const isOnTrip = earlier.some((each) => each.role !== "origin" && each.place.country === mention.place.country);
   const hasArrived = earlier.some((each) => each.role === "gateway");
-  if (before.endsWith("back to ") && earlier.some((each) => each.role === "origin" && each.key === mention.key))
+  if (earlier.some((each) => each.role === "origin" && each.key === mention.key) && before.endsWith("back to "))
     return "origin";
   if (/(?<!in and |based )out of $/.test(before)) return isOnTrip || hasArrived ? role : "origin";
   const isEnd =

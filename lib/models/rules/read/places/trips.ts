@@ -1,8 +1,8 @@
 import { MONTH } from "../../../../parse/calendar-words.js";
+import type { Length } from "../../../../parse/lengths.js";
 import { phrases } from "../../../../parse/patterns.js";
 import { isStayAt } from "../duration.js";
 import { WANTS_IDEAS } from "../intent.js";
-import type { Length } from "../lengths.js";
 import type { Passage } from "../passage.js";
 import { areListed, CHOSE, isDeclared, STAY } from "./cues.js";
 import type { Cast } from "./roles.js";
@@ -23,8 +23,6 @@ const ASIDE = phrases`
   (an?, my, our) (\w+ ){1,2}(?<!(${STAY}, trip, holiday, vacation, honeymoon, break, time) )in @,
   @ (was, were, fell through, for work, on (the, our, my) way(?! (to, from)), is (not, too), (\w+ly )?(?!need, plann, includ, book)\w{3,}ed (us, me))
 `;
-/** Regions that hold parts of countries, and not whole ones. */
-const SPANS_BORDERS = /Alps|Andes|Borneo|Himalayas|Lapland|Patagonia|Pyrenees|Sahara/;
 const DATED = phrases`${MONTH}, plan, itinerary, route`;
 
 /** The trips that a message's destinations form, the likeliest first. It gives several only when none clearly leads. */
@@ -64,10 +62,7 @@ export function likeliestTrips(text: Passage, mentions: Cast[], lengths: Length[
   };
 
   // Whatever else a post names, its trip is the one that it opens with.
-  const first = mentions.filter(({ end }) => end <= text.opening.end);
-  const opening = first.filter(({ place }) =>
-    first.some((each) => each.place.country === place.country && !isAside(each)),
-  );
+  const opening = mentions.filter((each) => each.end <= text.opening.end && !isAside(each));
   let trips: Cast[][] = [];
   for (const mention of text.isPost && opening.length ? opening : mentions) {
     const tied = trips.filter((trip) => trip.some((earlier) => isTied(earlier, mention)));
@@ -89,7 +84,9 @@ export function likeliestTrips(text: Passage, mentions: Cast[], lengths: Length[
 export function contains({ place: whole }: Cast, { place: part }: Cast): boolean {
   if (whole.kind === "town" || whole.name === part.name) return false;
   if (whole.kind === "country") return part.country === whole.country;
-  if (!whole.country && !SPANS_BORDERS.test(whole.name)) return part.country !== null;
+  // Some regions hold parts of countries, and not whole ones.
+  if (!whole.country && !/Alps|Andes|Borneo|Himalayas|Lapland|Patagonia|Sahara/.test(whole.name))
+    return part.country !== null;
   return part.kind === "town" && (part.ids.some((id) => whole.ids.includes(id)) || part.within === whole.name);
 }
 
@@ -104,7 +101,7 @@ function withoutContainers(text: Passage, trip: Cast[]): Cast[] {
       (part.start < text.sentenceOf(whole).end ||
         (!text.isPost && !/^ (is|are|looks?|sounds?) /.test(text.after(part))));
     const parts = trip.filter((part) => contains(whole, part) && isStay(part));
-    return parts.length > Number(whole.strength === 2 && parts.every(({ start }) => Math.abs(start - whole.end) > 5));
+    return parts.length > Number(whole.strength === 2 && parts[0]?.start !== whole.end + 2);
   };
   return trip.filter((each) => !yields(each) && !trip.some((whole) => contains(whole, each) && !yields(whole)));
 }

@@ -11,7 +11,7 @@ import type { Run, Token } from "./tokens.js";
 const SIZE_TO_OUTWEIGH_A_WORD = 60;
 
 export const STARTS_NAME = phrases`
-  ^(new, san, santa, saint, port, fort, ft, mount, mt, lake, cape, isle, koh?, north, south, west, east, palm, la, le, el, los, las)$
+  ^(new, san, santa, saint, port, fort, ft, mount, mt, lake, cape, isle, koh?, palm, la, le, el, los, las)$
 `;
 const LINKS_NAME = phrases`^(de, del, al, di, da, do, la, le, of, on, upon, am, sur)$`;
 const THING_BEFORE = phrases`(my, our, some, roast, cold, eat) $`;
@@ -30,7 +30,8 @@ export function readsAsName(text: Passage, run: Run, previous: Span | undefined)
   if (words[1] || first.isCapital) return true;
   const isWord = key.length < 3 || (text.isTerse || text.isCapital(run) ? isCommonWord(key) : first.isEnglish);
   if (!isWord) return !THING_BEFORE.test(before);
-  if (/\b(an?|be|want to) $/.test(before) || WORD_AFTER.test(text.unread.slice(run.end, run.end + 20))) return false;
+  if (/\b(an?|be|want to|you|we) $/.test(before) || WORD_AFTER.test(text.unread.slice(run.end, run.end + 20)))
+    return false;
   return (
     /\b(in|to|from|visit) $/.test(before) || (previous ? areListed(text, previous, run) : cueStrength(text, run) > 0)
   );
@@ -41,20 +42,15 @@ export function mayBeTown(text: Passage, run: Run): boolean {
   const { first, key, words } = run;
   if (key.length < 3 || isInformalWord(key)) return false;
   if (words[1]) return STARTS_NAME.test(first.key) || [first, words.at(-1) ?? first].every(isNameLike);
-  return (
-    isNameLike(first) ||
-    ((!isCommonWord(key) || /\b(in|for) $/.test(text.before(run))) &&
-      (cueStrength(text, run) === 2 || /^, [a-z]{4}/.test(text.after(run))))
-  );
+  const isLed = !isCommonWord(key) || /\b(in|for) $/.test(text.before(run));
+  return isNameLike(first) || (isLed && cueStrength(text, run) === 2);
 }
 
-/** Whether a town of the gazetteer is meant, and not a word or the start of a longer name ("Lincoln Memorial"). */
+/** Whether a town of the gazetteer is meant, and not a word. */
 export function readsAsTown(text: Passage, run: Run, town: Located, previous: Span | undefined): boolean {
   const { first, words } = run;
-  if (words[1]) return !town.isRegion || !words.every(({ key }) => isCommonWord(key));
-  if (/^ (?!Itinerary|Trip)\p{Lu}\p{Ll}{3}/u.test(text.raw.slice(run.end)) && first.isEnglish) return false;
-  if (!first.isEnglish || text.after(run).startsWith(`, ${town.region.toLowerCase()}`)) return true;
-  if (!first.isCapital) return town.size >= SIZE_TO_OUTWEIGH_A_WORD && cueStrength(text, run) === 2;
+  if (words[1] || !first.isEnglish) return true;
+  if (!first.isCapital) return town.size >= SIZE_TO_OUTWEIGH_A_WORD;
   return cueStrength(text, run) > 0 || (previous !== undefined && areListed(text, previous, run));
 }
 
