@@ -24,8 +24,8 @@ const LONG_JOURNEY_MINUTES = 360;
 
 /** Each stop's time against the guide's advice, and the journeys between. Undefined if the guide has too few of the stops. */
 export function adviseOnRoute(stays: Stay[], tripDays: number, names: Names): string[] | undefined {
-  const unit = stays.some(({ unit }) => unit?.startsWith("n")) ? "night" : "day";
-  const halts = stays.map((stay) => toHalt({ ...stay, unit }, names));
+  const isNights = stays.some((stay) => stay.isNights);
+  const halts = stays.map((stay) => toHalt({ ...stay, isNights }, names));
   const known = halts.filter(({ town, outing }) => town ?? outing);
   if (known.length < Math.min(2, halts.length / 2)) return undefined;
   const others = halts.filter(({ town }) => !town).map(({ name }) => name);
@@ -82,8 +82,8 @@ function onLength(halts: Halt[], tripDays: number): string[] {
     : [`${trip} is enough.`];
 }
 
-function advice({ name, days, unit = "", town, outing }: Halt): string {
-  const stop = `- ${name}${days ? `, ${count(days, unit)}` : ""}:`;
+function advice({ name, days, isNights, town, outing }: Halt): string {
+  const stop = `- ${name}${days ? `, ${count(days, isNights ? "night" : "day")}` : ""}:`;
   if (outing) return `${stop} can be seen in a day from ${outing.base}, ${duration(outing.minutes)} each way.`;
   const { min = 0, ideal = 0 } = town?.days ?? {};
   return `${stop} allow ${count(ideal, "day")}${min < ideal ? `, or ${min} for the highlights` : ""}.`;

@@ -8,7 +8,7 @@ export const anyCase = (pattern: RegExp) => new RegExp(pattern, "i");
 
 export const ASKS_VERDICT = anyCase(phrases`
   do-?able, feasible, realistic, workable, manageable, feedback, thoughts, sanity check, second opinion, roast, (am i, are we) (\w+ )?(crazy, mad, insane, nuts), rushed, overdoing, reasonable, tear (\w+ )?apart,
-  (would, should) (you, i, we) (cut, drop, change), (itinerary, route) (check, critique, review),
+  ((would, should) (you, i, we), you('d, \swould)) (cut, drop, change), (?<=[-,.] )ok(ay)?(?=\?), (itinerary, route) (check, critique, review),
   can (it, this, that) be done, can (i, we) (do, fit, manage) (it, this, that, all), be (honest, brutal),
   any (problems, issues, mistakes), what do you (think, reckon), miss(ed, ing) (any, some)thing,
   too (much(?! money), many, cramped, packed, tight, ambitious, optimistic, busy, full, fast),

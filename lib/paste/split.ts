@@ -3,10 +3,10 @@ import { fold } from "../core/text.js";
 import { MAX_DAYS, MAX_DESTINATIONS, MAX_NAMES, type Trip } from "../core/trip.js";
 import { countryCode } from "../guide/answers/place-names.js";
 import { hostsOf, type Listed, listedNames } from "../guide/listed.js";
-import { MONTH_NAMES } from "../parse/calendar-words.js";
 import { isEnglishWord } from "../parse/english.js";
 import { findLengths, type Length } from "../parse/lengths.js";
-import { COUNT, toNumber } from "../parse/numbers.js";
+import { COUNT } from "../parse/numbers.js";
+import { type NamedSpan, pairUp, withBareFigures } from "../parse/stays.js";
 import { type Day, lengthOf } from "./days.js";
 import { WISHES } from "./kind.js";
 import { isPlain, masked, type Names } from "./names.js";
@@ -14,22 +14,13 @@ import { NAME } from "./phrase.js";
 
 // A split of nights: towns, each with its length, whether or not the guide has them.
 
-export type Stay = Trip["split"][number] & { unit?: string };
+export type Stay = Trip["split"][number] & { isNights?: boolean };
 
 const PLACE = `(?<place>${NAME.source.slice(1)})`;
-const LENGTH = `(?<count>${COUNT.source}|a(?= [nw]))(?!(?:[:/-]| to )?\\d|st|nd|rd|th)(?: ?(?<unit>n(?:ights?|ts?)?|d(?:ays?)?|weeks?)\\b)?`;
-const STAY = [
-  new RegExp(
-    `${PLACE}(?: for |[ :(x-]+)${LENGTH}(?! (?:in(?! (?:${MONTH_NAMES.join("|")}))|adults?|people|kids|times|years?|hours?)\\b| ?[ap]m\\b| \\p{Lu})`,
-    "u",
-  ),
-  new RegExp(`\\b${LENGTH} (?:in |at |on )?(?:the )?${PLACE}`, "u"),
-];
 const NO_PLACE = new RegExp(`\\b(${COUNT.source}|nights?|days?|weeks?|then|\\d+[nd]|a(?= night| week))\\b`, "gi");
 const BARE = /^\W*(\p{L}+(?: \p{L}+){0,2})\W*$/u;
 const UNWANTED =
   /\b(?:(?:don't|do not|no) (?:need|want|care|interest)|not interested|skipping)(?:(?! but )[^.,;!?\n])*/gi;
-const CLAUSE = /[,;\n→?+/]|: (?=\p{Lu}|\w+(?: \p{L}+)? in )| and | then /u;
 const SENTENCE = /(?<=[.!?])\s/;
 const LISTED = /^(,|,? (and|to|then|and then|plus)| ?[-–→>/+&]+)? ?((the|el|la) )?$/i;
 const NO_ROUTE = /\b([bB]etween|or (?!is|am|are|should|too|not|would)|vs|versus|[fF]ly(ing)?|[fF]lights?)\b/;
@@ -113,41 +104,47 @@ export function withStays(trip: Trip, stays: Stay[], text: string, names: Names)
 }
 
 function lengthOfAll(stays: Stay[]): number {
-  return stays.reduce((sum, { days }) => sum + days, Number(stays.some(({ unit }) => unit?.startsWith("n"))));
+  return stays.reduce((sum, { days }) => sum + days, Number(stays.some(({ isNights }) => isNights)));
 }
 
 /** "Rome 3 nights, Orvieto (1), then 2 in Florence": those of the sentence or list that has most. */
 function staysIn(text: string, names: Names): Stay[] {
-  // "Night train to Chiang Mai, 3 there" and "Cairns and the reef 4".
+  // "Night train to Chiang Mai, 3 there", "Cairns and the reef 4" and "Kyoto 3 (one day Nara)".
   const plain = withCapitals(text, names)
     .replace(/, (\d\d?(?: nights?| days?)?) there\b/g, " $1")
-    .replace(/ and the \p{Ll}+(?= \d)/gu, "");
-  const inClauses = (words: string) =>
-    words
-      .split(CLAUSE)
-      .flatMap((clause) => STAY.map((each) => stayIn(each.exec(clause)?.groups, names)).find(Boolean) ?? []);
+    .replace(/ and the \p{Ll}+(?= \d)| \([^)\n]*\p{Lu}[^)\n]*\)/gu, "");
+  const inRun = (typed: string): Stay[] => {
+    const words = typed.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+    const places = [...typed.matchAll(new RegExp(PLACE, "gu"))].flatMap((match) => placeAt(match, names) ?? []);
+    const lengths = withBareFigures(findLengths(words), words, typed);
+    const startOf = (stay: { name: string }) => places.findIndex(({ name }) => name === stay.name);
+    return pairUp(words, lengths, places)
+      .sort((a, b) => startOf(a) - startOf(b))
+      .map(({ name, length }) => ({ name, days: length.count, isNights: length.isNights }))
+      .filter(({ days }) => days > 0);
+  };
   // Short sentences are the entries of one list.
   const runs = plain
     .split(/(?<=[^.!?\n]{40}[.!?]|\?)\s|\.\s(?=[^.!?\n]{40})/)
-    .map((run) => inClauses(run.replaceAll(". ", ", ")));
+    .map((run) => inRun(run.replaceAll(". ", ", ")));
   const [[first, ...rest] = []] = runs.sort((a, b) => b.length - a.length);
   // "10 days in Peru" is the whole of what follows.
   const isWhole =
     rest.length > 1 &&
     first &&
     !names.find(first.name).length &&
-    (first.unit?.[0] !== "n" || countryCode(names.guide.index(), first.name)) &&
+    (!first.isNights || countryCode(names.guide.index(), first.name)) &&
     first.days >= lengthOfAll(rest) - 2;
   return isWhole || !first ? rest : [first, ...rest];
 }
 
-function stayIn({ count = "", unit, place = "" }: Record<string, string> = {}, names: Names): Stay | undefined {
-  const [known] = names.find(place);
+function placeAt({ 0: typed, index }: RegExpExecArray, names: Names): NamedSpan | undefined {
+  const [known] = names.find(typed);
   // A sentence's first word has a capital too, as in "Planning Athens 2 nights".
-  const name =
-    known && isEnglishWord(place.slice(0, known.start).trim().toLowerCase()) ? place.slice(known.start) : place;
-  const days = (count === "a" ? 1 : toNumber(count)) * (unit?.startsWith("w") ? 7 : 1);
-  return days > 0 && (known || !isPlain(name)) ? { name: name.replace(/\.$/, ""), days, unit } : undefined;
+  const skipped = known && isEnglishWord(typed.slice(0, known.start).trim().toLowerCase()) ? known.start : 0;
+  const name = typed.slice(skipped).replace(/\.$/, "");
+  const start = index + skipped;
+  return stopNamed(name, names) || !isPlain(name) ? { name, start, end: start + name.length } : undefined;
 }
 
 /** Capitals mark the places, and nothing else. */

@@ -52,3 +52,40 @@ test("a booked meal is known by its meal, and lunch with friends is the lunch", 
 test("not getting up early is a late start", async () => {
   expect((await talk(ROME, "I don't want to get up before 10")).trip).toMatchObject({ lateStart: true, avoid: [] });
 });
+
+test.each([
+  ["3 days in Rome for 2, the parade starts at 4:15pm", "4:15pm"],
+  ["3 days in Rome from 4 May. My birthday is 20 May", "20 May"],
+  ["3 days in Rome, budget 900 euros, 120 euros a night", "120 euros"],
+  [`${ROME} => Colosseum tickets on day 2 at 10am for 36 euros`, "36 euros"],
+])("a time, date or sum that is not used is named: %s", async (conversation, figure) => {
+  const [first = "", ...turns] = conversation.split(" => ");
+  expect((await talk(first, ...turns)).reply).toMatch(new RegExp(`(could not act on|not arrange) this.*${figure}`));
+});
+
+test("a length that the weekdays belie is asked back", async () => {
+  const asked = "5 days in Rome, Friday to Sunday";
+  expect((await talk(asked)).suggestions.map(({ label }) => label)).toEqual([
+    "Plan 5 days in Rome",
+    "Plan 3 days in Rome",
+  ]);
+  expect((await talk(asked, "the first")).trip).toMatchObject({ days: 5, startDate: "2027-04-16" });
+});
+
+test("a weekday of arrival moves a dated plan to the nearest one", async () => {
+  expect((await talk(ROME, "we arrive on Thursday")).trip).toMatchObject({ days: 3, startDate: "2027-05-06" });
+});
+
+test.each([
+  [
+    `${ROME}, flight home at 6pm`,
+    "what time do we need to head for the airport?",
+    /^On day 3 .*set off from town by 1\d:/,
+  ],
+  [`${ROME}, we land at 9am`, "when do we land?", /^On day 1 .*You arrive at 09:00/],
+  ["4 days in Rome and Florence", "what time is our train?", /^Train from Rome to Florence: day \d, \d\d:/],
+  [ROME, "when should we leave for the airport?", /^The plan has no time for that/],
+  [ROME, "what time do we finish on day 2?", /^On day 2/],
+])("after %j, the plan answers %j", async (trip, question, answer) => {
+  expect((await talk(trip, question)).message).toMatch(answer);
+});

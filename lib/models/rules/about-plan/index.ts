@@ -15,6 +15,11 @@ const QUESTIONS: [RegExp, string, tell.Teller][] = [
     "book booking reserve reservations need needs should ahead advance anything which tickets",
     tell.bookings,
   ],
+  [
+    /^(when|what time|how early).*\b(airport|station|ship|flight|train|ferry|land|arrive|depart|home)/,
+    "when time early need should must head leave leaves set off get airport station ship flight train ferry land arrive depart home back by",
+    tell.journeys,
+  ],
   [/wrong|problem|issues/, "wrong problem problems issues with anything", tell.problems],
   [/(how far|how long|get|go) .*\b(from|between|to)\b/, "when far long get go take from between", tell.way],
   [
@@ -24,7 +29,11 @@ const QUESTIONS: [RegExp, string, tell.Teller][] = [
   ],
   [/^wh.*(stay|sleep)/, "where which area hotel stay staying sleep sleeping night each", tell.beds],
   [/^(wh|how long|are we)/, "when why which time long see seeing visit visiting doing go put did", tell.visit],
-  [/^wh.*@/, "about where doing planned time start eat eating lunch dinner", tell.day],
+  [
+    /^wh.*@/,
+    "about where when doing planned time start finish end leave get back hotel need eat eating lunch dinner",
+    tell.day,
+  ],
 ];
 
 /** The answer to a question about the present plan. Null unless every word of the question is accounted for. */
@@ -38,9 +47,9 @@ export async function answerAboutPlan(conversation: Conversation, text: Passage)
     .map(({ end }, next) => fold(text.lower.slice(end, dayNames[next]?.start)))
     .join(" @ ")
     .replace(/^(and|so) /, "");
-  const isOurs = /\b(we|our|i|my|plan|trip|total)\b|@/.test(words);
   // After another answer, "it" may be what that was about.
-  if (!isOurs && /^how much (is|does) it/.test(words) && conversation.turns.at(-1)?.reply !== "(a plan)") return null;
+  if (/^how much (is|does) it/.test(words) && conversation.turns.at(-1)?.reply !== "(a plan)") return null;
+  const isOurs = /\b(we|our|i|my|plan|trip|total)\b|@/.test(words);
   const stops = plan.flatMap((day) => day.stops.filter(({ kind, pinned }) => pinned || kind === "visit"));
   const sights = stops.map(({ id, name }) => ({ id, name, aliases: [] }));
 

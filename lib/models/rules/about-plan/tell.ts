@@ -27,17 +27,14 @@ function stopsOf(plan: Plan, days?: number[]) {
 
 export const cost: Teller = (plan, { words, days, ids, towns, trip }) => {
   if (!plan.cost || ids.length || towns.length) return null;
+  const { total, currency, budget, note, lines } = plan.cost;
+  const money = (amount: number) => price(Math.round(amount), currency);
   if (days.length) {
     const tickets = stopsOf(plan, days).map(
       ({ name, price: each }) => !!each?.amount && `- ${name}: ${price(each.amount, each.currency)} an adult`,
     );
-    return [
-      `An average day of the trip costs ${price(Math.round(plan.cost.total / plan.days.length), plan.cost.currency)} in all.`,
-      ...tickets,
-    ];
+    return [`An average day of the trip costs ${money(total / plan.days.length)} in all.`, ...tickets];
   }
-  const { total, currency, budget, note, lines } = plan.cost;
-  const money = (amount: number) => price(Math.round(amount), currency);
   const asked = lines.filter(({ label }) =>
     words.replace("hotel", "lodging").includes(fold(label).split(" ").at(-1) ?? ""),
   );
@@ -65,6 +62,22 @@ export const problems: Teller = ({ issues, unscheduled }) => [
   ...issues.map(({ message }) => `- ${message}`),
   ...unscheduled.map(({ name, reason }) => `- Left out: ${name} (${reason})`),
 ];
+
+/** The days' notes give the times of the trip's own ends. */
+export const journeys: Teller = (plan, { words, ids, towns, isOurs }) => {
+  const times = /land|arrive/.test(words) ? /^You arrive/ : /^(You leave|All aboard|Your \w+ leaves)/;
+  const isRide = /train|ferry|flight|station/.test(words) && !/home|back/.test(words);
+  const lines = daysOf(plan).flatMap(({ on, notes, stops }) => [
+    ...stops.flatMap(({ transfer, name, start, end }) =>
+      isRide && transfer ? `${name}: ${on}, ${start}–${end}.` : [],
+    ),
+    ...notes.filter((note) => times.test(note)).map((note) => `On ${on}: ${note}`),
+  ]);
+  if (ids.length || towns.length || !isOurs) return null;
+  return lines.length
+    ? lines
+    : ["The plan has no time for that. Give me one, such as “our flight home is at 6pm”, and I will work it in."];
+};
 
 export const way: Teller = (plan, { ids, words, towns, isOurs }) => {
   const stop = stopsOf(plan).find(({ id, name, before, transfer }) => {

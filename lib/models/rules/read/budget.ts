@@ -6,18 +6,15 @@ import type { Sum } from "../../../parse/sums.js";
 import type { Reading } from "../../model.js";
 import type { Passage } from "./passage.js";
 
-const LINKS = fragment`
-  ( (max, or so, total, budget, ish, each, pp, (a, per) (day, person, head)), \s?/\s?(day, person)){0,2}
-`;
-const PER_DAY = phrases`^${LINKS}(\s?/\s?, \s(a, per, each) )(day, d), ^${LINKS} (daily, pd, pppd)`;
-const PER_PERSON = phrases`
-  ^${LINKS}((\s?/\s?, \s(a, per) )(person, head, adult, pax), \s?(each(?! day), pp, p\.p, p/p, pppd, apiece))
-`;
-const PER_NIGHT = phrases`^(\s?/\s?, \s(a, per) )night`;
+const PER = fragment`\s?/\s?, \s(a, per) `;
+/** As in "80 euros a day each", with @ for the sum. */
+const LINKS = fragment`@( (max, or so, total, budget, each, pp), ${PER}(day, person, head)){0,2}`;
+const PER_DAY = phrases`${LINKS}(${PER}d(ay)?, \s(daily, each day, p?p?pd)), daily (budget, spend)[a-z :]*@`;
+const PER_PERSON = phrases`${LINKS}(${PER}(person, head, adult), \s?(each(?! day), pp, p\.p, pppd)), (per person, each ha(s, ve))[a-z :]{0,15}@`;
 /** Tested on the words around a sum, with @ in its place. */
 const OF_ONE_THING = phrases`
   (flights?, tickets?, hotels?, airbnb, room, pass, tour) (\w+ , (from, to) (\w+ ){1,4})?(were, was, costs?, is, are, for, at)( \w+)? @,
-  (paid, earn, make) (\w+ )?@, @ ((for, on) (the )?)?(flights?, tickets?)
+  paid (\w+ )?@, @ ((for, on) (the )?)?(flights?, tickets?)
 `;
 const IN_BUDGET = phrases`(includ(es, ing), incl\.?, of which, minus, already (spent, paid)) (?!flights?[,.])(\w+ ){0,4}\(?$`;
 const CALLED_BUDGET = phrases`budget, total, all in, tops`;
@@ -26,12 +23,12 @@ const OWN = phrases`i, we, us, our, my, each`;
 const SHOWN = phrases`(prices?, costs?, everything, totals?, amounts?, budget, it)( \w+)? in`;
 const SHOW_IN = phrases`${SHOWN} (?<name>${CURRENCY_NAME})`;
 
-type Money = Pick<Trip, "budget" | "currency" | "prepaid"> & Pick<Reading, "budgetPer">;
+type Money = Pick<Trip, "budget" | "currency" | "prepaid"> & Pick<Reading, "budgetPer"> & { usedSums: Sum[] };
 
 /** The sum to be spent, as stated. `local` is the destination's currency. */
 export function readBudget(text: Passage, sums: Sum[], local: string | undefined): Money {
   const isPart = (sum: Sum) => IN_BUDGET.test(text.before(sum));
-  const totals = sums.filter((sum) => !PER_NIGHT.test(text.after(sum)));
+  const totals = sums.filter((sum) => !phrases`^${PER}night`.test(text.after(sum)));
   const candidates = totals.filter((sum) => !isPart(sum) && !OF_ONE_THING.test(text.around(sum)));
   const isCued = (cue: RegExp) => (each: Sum) => cue.test(text.before(each) + text.after(each).slice(0, 15));
   // A post names many sums, so there one counts only if it is the asker's and has no rival.
@@ -42,16 +39,12 @@ export function readBudget(text: Passage, sums: Sum[], local: string | undefined
   const [shown] = SHOWN.test(text.unread) ? text.find(SHOW_IN) : [];
   const currency = (shown && likeliest(currenciesOf(shown.groups.name ?? "", text.typed(shown)), local)) ?? null;
   if (shown) text.note(shown);
-  if (!sum) return { budget: null, budgetPer: { day: false, person: false }, currency, prepaid: null };
+  if (!sum) return { budget: null, budgetPer: { day: false, person: false }, currency, prepaid: null, usedSums: [] };
 
   const code = likeliest(sum.currencies, local) ?? currency ?? NO_CURRENCY;
-  const [before, after] = [text.before(sum), text.after(sum)];
-  const budgetPer = {
-    day: PER_DAY.test(after) || /\b(daily (budget|spend)|per day)\b[a-z :]{0,15}$/.test(before),
-    person: PER_PERSON.test(after) || /\b(per person|each (have|has|got))\b[a-z :]{0,15}$/.test(before),
-  };
-  const isIncluded = sums.some(isPart) || /^[^.]{0,20}\b(includ|incl\b)/.test(after);
+  const budgetPer = { day: PER_DAY.test(text.around(sum)), person: PER_PERSON.test(text.around(sum)) };
+  const isIncluded = sums.some(isPart) || /^[^.]{0,20}\bincl/.test(text.after(sum));
   const parts = totals.filter((each) => isIncluded && each.amount < sum.amount);
   const prepaid = parts.reduce((total, { amount }) => total + amount, 0) || null;
-  return { budget: { amount: sum.amount, currency: code }, budgetPer, currency, prepaid };
+  return { budget: { amount: sum.amount, currency: code }, budgetPer, currency, prepaid, usedSums: [sum, ...parts] };
 }

@@ -2,7 +2,7 @@ import { addDays, daysBetween } from "../../../core/calendar.js";
 import { FULL_WEEKDAY, MONTH, toWeekday, UNTIL, WEEKDAY } from "../../../parse/calendar-words.js";
 import { findDates, findFeasts, onOrAfter, relativeDate, type Written } from "../../../parse/dates.js";
 import { COUNT } from "../../../parse/numbers.js";
-import { fragment, type Match, phrases } from "../../../parse/patterns.js";
+import { fragment, type Match, phrases, type Span } from "../../../parse/patterns.js";
 import type { Passage } from "./passage.js";
 
 export interface Dates {
@@ -13,6 +13,7 @@ export interface Dates {
   isEnd?: boolean;
   /** The first day's, where no date is given. */
   weekday?: string;
+  used: Span[];
 }
 
 /** A time on the clock has been claimed by now, and is blank. */
@@ -61,10 +62,12 @@ export async function readDates(text: Passage, today: string): Promise<Dates> {
       ? ranges.findLast((date) => date.month - first.month < 2)
       : later.find((date) => LEADS_TO_END.test(text.between(first, date))));
   const named = first ? dateOf(text, withYearOf(first, last), today) : await relativeStart(text, today);
+  const used = [first ?? [], last || []].flat();
   if (!named) {
     const weekday = range?.groups.from ?? range?.groups.from2;
     return {
       start: null,
+      used,
       days: weekdays,
       weekday: weekday ?? (hasWeekday ? text.find(FIRST_WEEKDAY)[0]?.text : undefined),
     };
@@ -76,9 +79,9 @@ export async function readDates(text: Passage, today: string): Promise<Dates> {
   const end = last ? dateOf(text, last, start) : endDay(text, start);
   if (end && end < start)
     text.refuse(`The trip ends on ${spell(end)}, before it starts.`, { reason: "ends_before_start" });
-  if (end && end >= start) return { start, days: daysBetween(start, end) + 1 };
+  if (end && end >= start) return { start, used, days: daysBetween(start, end) + 1 };
   const isEnd = first && !later.length && ENDS_ON.test(text.lower.slice(text.sentenceOf(first).start, first.start));
-  return { start, days: weekdays ?? (ONE_DAY.test(text.lower) ? 1 : null), isEnd };
+  return { start, used, days: weekdays ?? (ONE_DAY.test(text.lower) ? 1 : null), isEnd };
 }
 
 /** The first of the weekdays named, if they are the trip's days and no others, as in "one day in Paris on a Tuesday". */

@@ -1,27 +1,42 @@
 import { MAX_DAYS, type Trip } from "../../../core/trip.js";
-import { MONTH } from "../../../parse/calendar-words.js";
-import { type Length, toDays } from "../../../parse/lengths.js";
-import { COUNT, toNumber } from "../../../parse/numbers.js";
+import { findLengths, type Length, toDays } from "../../../parse/lengths.js";
+import { COUNT } from "../../../parse/numbers.js";
 import { phrases } from "../../../parse/patterns.js";
+import { pairUp, type Stay, withBareFigures } from "../../../parse/stays.js";
 import type { Passage } from "./passage.js";
 import type { Mention } from "./places/mentions.js";
 import { placesIn } from "./places/roles.js";
 
-interface Stay {
-  name: string;
-  length: Length;
-}
+/** Tested on the words around a length, with @ in its place. */
+const NOT_A_STAY = phrases`
+  @ (ago, later, earlier, ahead, in advance, old, pregnant, from now, notice, left on, validity, (\w+ )?(pass, ticket, visa), by day,
+  market, train, bus, life, out\b(?! in)), (?<!for )@ (before, after),
+  (per, every, each, once, twice, times, (?<!\b(a, our, my) )first, last, within, valid for, than, hours?, hrs?, things, sights, km, miles) @,
+  (leav\w+, going, go, fly\w*, heading, off, travell?ing, (it, trip) is)\b.* in @, (thinking, wanted, planned, originally)\b.*@.*\bbut .*${COUNT} ?(days, nights, weeks?)
+`;
+/** What makes "a day" a stay, as that of "three meals a day" is not. */
+const AS_STAY = phrases`(^, for, plan, plan me, spend, spending, have, got, in, just, only, out, with) ?@, @ (in, at(?! an?\b), around, trip, out)`;
 
-const LENGTH_THEN_PLACE = phrases`^ ((in, at, on, for, around, exploring, visiting) )?(the )?$`;
-const PLACE_THEN_LENGTH = phrases`^ ?(for( about)?, [:=x-], \()? ?$`;
-const EACH_PLACE = phrases`^ (in )?each(?! (year, summer, winter, ${MONTH}))`;
-/** The second figure in "3 days in Rome and 2 in Florence", and in "Rome for 3 days and Florence for 2". */
-const BARE_FIGURE = phrases`(?<before>${COUNT}) (more )?in (the )?@, @ for (?<after>${COUNT})(?=[,.;], $, \s(and, then) )`;
+/** Every length of stay in the question, in order. */
+export function readLengths(text: Passage): Length[] {
+  const isStay = (length: Length) =>
+    !NOT_A_STAY.test(text.around(length)) &&
+    (/^the /.test(text.words(length))
+      ? /\b(for|spend|spending) $/.test(text.before(length))
+      : !/^an? (\w+ )?(day|night)$/.test(text.words(length)) || AS_STAY.test(text.around(length)));
+  const lengths = withBareFigures(findLengths(text.unread).filter(isStay), text.unread, text.raw);
+  text.claim(...lengths);
+  return lengths;
+}
 
 /** The trip's length, and the days asked for in each destination. */
 export function readDuration(text: Passage, lengths: Length[], mentions: Mention[]): Pick<Trip, "days" | "split"> {
   const isTour = placesIn(mentions).length > 1;
-  const stays = pairUp(text, lengths, mentions);
+  const stays = pairUp(
+    text.lower,
+    lengths,
+    mentions.map((each) => ({ ...each, name: each.place.name })),
+  );
   const unpaired = lengths.filter((length) => !stays.some((stay) => stay.length === length));
   const toSplit = (some: Stay[]) =>
     some.map(({ name, length }) => ({ name, days: length.count })).filter(({ days }) => days >= 1 && days <= MAX_DAYS);
@@ -52,40 +67,4 @@ export function sureDays(text: Passage, lengths: Length[], { days, split }: Pick
   if (titled[0] && !titled[1] && split.length < 2) return toDays(titled[0]);
   const isFirm = lengths.some(({ isWeak, isVague }) => !isWeak && !isVague);
   return days && isFirm && lengths.every(({ count }) => count <= days || count > MAX_DAYS) ? days : null;
-}
-
-/** Whether a length stands right beside a place, as in "3 days in Rome" and "Rome for 3 days". */
-export function isStayAt(text: Passage, length: Length, place: Mention): boolean {
-  return length.end <= place.start
-    ? LENGTH_THEN_PLACE.test(text.between(length, place))
-    : PLACE_THEN_LENGTH.test(text.between(place, length));
-}
-
-/** People put every length before its place or every length after, so the order that pairs more is meant. */
-function pairUp(text: Passage, lengths: Length[], places: Mention[]): Stay[] {
-  const [model] = lengths;
-  const each = lengths.find((length) => !lengths[1] && EACH_PLACE.test(text.after(length)));
-  const pair = (side: "before" | "after") =>
-    places
-      .flatMap((place, at) => {
-        // The length in "10 days in Rome and Florence" belongs to neither.
-        const next = places[at + 1];
-        if (!each && side === "before" && next && /^(,|,? and| ?[+/]) ?$/.test(text.between(place, next))) return [];
-        const figure = BARE_FIGURE.exec(text.around(place))?.groups?.[side];
-        const own = lengths.find(
-          (length) => length.end < place.start === (side === "before") && isStayAt(text, length, place),
-        );
-        const length =
-          each ??
-          own ??
-          (figure && model && places[1] && model.end < place.start && { ...model, count: toNumber(figure) });
-        return length ? { name: place.place.name, length } : [];
-      })
-      .filter((stay, at, all) => at === all.findIndex(({ name }) => name === stay.name));
-  const [leading, trailing] = [pair("before"), pair("after")];
-  const mixed = [
-    ...leading,
-    ...trailing.filter((stay) => !leading.some(({ name, length }) => name === stay.name || length === stay.length)),
-  ];
-  return [leading, trailing, mixed].reduce((most, stays) => (stays.length > most.length ? stays : most));
 }

@@ -8,7 +8,10 @@ import { addressOf } from "./places/names.js";
 import type { Scene } from "./sights.js";
 import type { Hours } from "./times.js";
 
-type Ends = Pick<Trip, "origin" | "arriveAt" | "leaveFrom" | "loop" | "arrivalTime" | "departureTime">;
+type Ends = Pick<Trip, "origin" | "arriveAt" | "leaveFrom" | "loop" | "arrivalTime" | "departureTime"> & {
+  isOneDay: boolean;
+  usedTimes: Span[];
+};
 
 const ARRIVES = phrases`
   land(s, ing)?, touch(es, ing)? ?down, arriv\w+, (get, gets, getting, fly, flying, flights?) in(to)?, dock(s, ing)?, in port, (start, begin)\w* (in, at, from)
@@ -33,11 +36,13 @@ const DAY_PARTS: Record<string, string> = { morning: "10:00", afternoon: "15:00"
 const DAY_PART = phrases`(?<=${WEEKDAY} )(${Object.keys(DAY_PARTS).join("|")})`;
 
 /** Where and when the trip begins and ends. A day in port or between flights `isOneDay`. */
-export function readEnds({ text, cast }: Scene, times: Hours[], hasLength: boolean): Ends & { isOneDay: boolean } {
-  const cueOf = (span: Span, since = text.sentenceOf(span).start) => {
+export function readEnds({ text, cast }: Scene, times: Hours[], hasLength: boolean): Ends {
+  const cueOf = (span: Span, reach = /.*$/) => {
     if (OPENS_DAYS.test(text.around(span))) return "arrives";
     if (CLOSES_DAYS.test(text.around(span))) return "leaves";
-    const lead = text.lower.slice(Math.max(since, span.start - 70), span.start);
+    const lead = String(
+      reach.exec(text.lower.slice(Math.max(text.sentenceOf(span).start, span.start - 70), span.start)),
+    );
     const [arrives = -1, leaves = -1] = [ARRIVES, LEAVES].map((cue) => text.find(cue, lead).at(-1)?.end);
     if (arrives !== leaves) return arrives > leaves ? "arrives" : "leaves";
     return /^ (flight|train) (home|back|out)|^ departure/.test(text.after(span)) ? "leaves" : undefined;
@@ -51,26 +56,22 @@ export function readEnds({ text, cast }: Scene, times: Hours[], hasLength: boole
   const isCall = (text.has(LAYOVER) || isShip) && !hasLength;
   const hours = isCall ? toNumber(text.take(HOURS_LONG)[0]?.groups.hours ?? "0") : 0;
 
-  // In "we land on Friday and have Saturday night free" the cue is not the night's.
-  const partOfDay = (cue: string): Hours | undefined => {
-    const since = ({ start }: Span) => text.lower.slice(0, start).search(/(^|[,.;]| and )((?! and )[^,.;])*$/);
-    const part = text.find(DAY_PART, text.unexplained).find((each) => cueOf(each, since(each)) === cue);
+  let [arrival, departure] = ["arrives", "leaves"].map((cue) => {
+    const time = times.find((each) => cueOf(each) === cue);
+    // In "we land on Friday and have Saturday night free" the cue is not the night's.
+    const part = text.find(DAY_PART, text.unexplained).find((each) => cueOf(each, /(?:(?! and )[^,])*$/) === cue);
     // With no weekday before it, "leaving on Friday night" is from home.
-    if (cue === "leaves" && text.find(phrases`${WEEKDAY}`, text.lower.slice(0, part?.start)).length < 2)
-      return undefined;
-    const from = DAY_PARTS[part?.text ?? ""];
-    if (!part || !from) return undefined;
+    if (time || !part || (cue === "leaves" && !WEEKDAY.test(text.lower.slice(0, part.start - 10)))) return time;
+    const from = DAY_PARTS[part.text] ?? "";
     text.assume(part, from);
     return { ...part, from, to: undefined, isBare: false };
-  };
-  let [arrival, departure] = ["arrives", "leaves"].map(
-    (cue) => times.find((time) => cueOf(time) === cue) ?? partOfDay(cue),
-  );
+  });
   if (isCall) {
     const others = times.filter((time) => !time.isBare && !cueOf(time));
     [arrival, departure] = [arrival ?? others.shift(), departure ?? others.shift()];
   }
-  text.claim(...[arrival ?? [], departure ?? []].flat());
+  const usedTimes = [arrival ?? [], departure ?? []].flat();
+  text.claim(...usedTimes);
   const by = (time: Hours | undefined) =>
     isShip
       ? "cruise port"
@@ -95,5 +96,6 @@ export function readEnds({ text, cast }: Scene, times: Hours[], hasLength: boole
     arrivalTime: arrives,
     departureTime: leaves ?? (hours && arrives ? later(arrives, 1) : null),
     isOneDay: isCall && hours < 24,
+    usedTimes,
   };
 }

@@ -14,14 +14,14 @@ import { cuedTopics } from "./topics.js";
 import type { Stated } from "./trip.js";
 import { quote, spareWords } from "./unused.js";
 
-const SAVES = phrases`(save, export, download, print, share, e ?mail, send, keep a copy of)( me)? (it, this, that, (the, my, our, this) (plan, itinerary, trip)), ^\W*(save, pdf)\W*$, as a pdf`;
+const SAVES = phrases`(save, export, download, print, share, e ?mail, send)( me)? (it, this, that, (the, my, our, this) (plan, itinerary, trip)), ^\W*save\W*$, pdf`;
 const SHOWS = phrases`^\W*((can, could) (you, i, we) , please )?(show, see, view, display, repeat, give, back to)( (me, us))? (it, (the, my, our) (\w+ )?(plan, itinerary, schedule, trip))( again)?(\W+please)?\W*$`;
 const AFRESH = phrases`start (over, again, afresh), from scratch, (new, different, another, fresh) (trip, plan, itinerary), re ?(do, plan) (it, everything, the)`;
 const REPLACES = phrases`${AFRESH}, instead, (now, actually)[,]? (do, plan, try), (change, switch) (it, the (trip, destination)) to, trip to`;
 const PROPOSES = phrases`^\W*((and, ok, so) )?(what (about, if), how about, (can, could, would) (you, we, i), is it possible, any chance)`;
 const COMMANDS = phrases`(^, [.,] )\W*((please, can you, could you) )?(${VERB}, shuffle, try, more, less, fewer, spend), day \d, too \w+$`;
 const REARRANGES = phrases`move, swap, switch, put, replace, remove, drop, shift, reorder, before, after, earlier, first, longer at, time at`;
-const JOINS = phrases`(coming, joining( us)?, along) (too, as well), also (coming, joining), (is, are) joining`;
+const JOINS = phrases`(coming, along) (too, as well), also coming, joining`;
 /** A reason or a remark, which asks for nothing. */
 const REMARK = phrases`^(i, we, my, our, it, that, this, they, he, she, there)\b(?!.*\b(want, need, would, prefer, must, should)\b), ^(keep, leave) (the rest, everything)`;
 

@@ -1,17 +1,18 @@
 import { Problem } from "../../../core/problem.js";
-import { emptyTrip } from "../../../core/trip.js";
+import { emptyTrip, type Trip } from "../../../core/trip.js";
 import type { Guide } from "../../../guide/guide.js";
 import { readingWordsOf } from "../../../words/reading.js";
 import { blankReading, type Conversation, type Reading } from "../../model.js";
 import { answerAboutPlan } from "../about-plan/index.js";
 import { decide, decideUtility } from "./decide.js";
-import { askBack, type Frame } from "./decision.js";
+import { askBack, type Decision, type Frame } from "./decision.js";
 import { decideFollowUp, editsNothing } from "./follow-up.js";
 import { foreignLanguage } from "./language.js";
-import { takeUp } from "./offers.js";
+import { confirm, labelsOf, takeUp } from "./offers.js";
 import { Passage } from "./passage.js";
 import { translate } from "./phrasebook.js";
-import { readTrip } from "./trip.js";
+import { readTrip, type Stated } from "./trip.js";
+import { figuresLeftOut } from "./unused.js";
 
 /** Reads a message by rules: the trip that it states, and whether to plan, edit, answer or ask back. */
 export async function readQuestion(
@@ -55,8 +56,24 @@ export async function readQuestion(
   if (obstacle && reading.intent !== "answer")
     throw new Problem("invalid_request", obstacle.detail, { ...obstacle.cause, language });
   const { reply, closing = [], calls } = reading;
-  const assumptions = [...new Set(reading.assumptions)];
+  const assumptions = [...new Set([...reading.assumptions, ...figuresLeftOut(stated, reading)])];
+  if (stated.rivalDays && reading.trip.destinations.length && reading.intent !== "answer")
+    return { ...blank, ...whichLength(stated, reading.trip) };
   if (calls.length || !closing.length) return { ...reading, assumptions };
   const said = reply && "text" in reply ? [reply.text] : [];
   return { ...reading, assumptions, closing: [], reply: { text: [...said, ...closing].join("\n") } };
+}
+
+/** "5 days in Rome, Friday to Sunday". */
+function whichLength(stated: Stated, trip: Trip): Decision {
+  const { text, rivalDays } = stated;
+  const offers = [rivalDays, trip.days].flatMap(
+    (days) => confirm({ ...stated, rivals: [], trip: { ...trip, days } }).offers ?? [],
+  );
+  return {
+    intent: "clarify",
+    trip: { ...trip, days: null },
+    offers,
+    reply: { text: text.says.whichOffer(labelsOf(offers, text)) },
+  };
 }

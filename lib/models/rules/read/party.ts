@@ -13,7 +13,7 @@ const CHILD = fragment`
   grand(son, daughter, kid)s?, grandchild(ren)?, nephews?, nieces?, little ones?, (year, yr, month) olds?, yo
 `;
 export const RELATION = fragment`
-  ${PARTNER}, ${CHILD}, (mother, father, sister, brother, parent)s? in law, in laws, mum, mom, mother, dad, father,
+  ${PARTNER}, ${CHILD}, \w+ in law, in laws, mum, mom, mother, dad, father,
   (grand)?parents, grand(ma, pa, mother, father, dad), gran(ny)?, nan, sisters?, sis, brothers?, bro, siblings?,
   cousins?, aunt, uncle, (girl)?friends?, (flat, house, room, class, work, team)?mates?, budd(y, ies), bestie, colleagues?, coworkers?, family
 `;
@@ -27,7 +27,7 @@ const DESCRIBED = fragment`
 `;
 
 const TOTAL = phrases`
-  (?!one )(?<count>${COUNT}) of us, for both of us, with the (?<others>${COUNT}) of them, (just, only) (me, her, him) and (me, her, him)(?! \w), (?<!(my, our) )(father, mother, dad, mum, mom)( and)? (son, daughter)(?![,]? and), (family, group, party, team) of (?<count2>${COUNT}),
+  (?!one )(?<count>${COUNT}) of us, with the (?<others>${COUNT}) of them, (?<!(my, our) )(father, mother, dad, mum, mom)( and)? (son, daughter)(?![,]? and), (family, group, party, team) of (?<count2>${COUNT}),
   (?<count3>${COUNT}) ?(people, persons?, ppl, pax, travell?ers, guests),
   (guests, travell?ers, people, pax, party( size)?, group size)\s?[:=] ?(?<count4>${COUNT})(?! ${ADULTS}), (we are,
   we will be, there are, there will be)( now)? (?<count5>${COUNT})(?=[,.!;], $, \s(now, in total, and we, going))
@@ -57,13 +57,11 @@ const SOLO = phrases`
   single travell?er, party of one
 `;
 const COUPLE = phrases`
-  (?<!(for, in) a )couple(?! (of, days, weeks, nights, hours, more, things)),
-  for a couple(?=[,.], $, \s(in, on, with, who)), honeymoon\w*, a pair of (?!shoes), (my, our) ${PARTNER}'s (birthday, \d0th),
+  couple(?! (of, days, weeks, nights, hours, more, things)), honeymoon\w*, a pair of (?!shoes), (my, our) ${PARTNER}'s (birthday, \d0th),
   both of us, just us two, anniversary, newlyweds, babymoon
 `;
 
 const NAMED_COMPANION = /(?:^|[.!?] )\p{Lu}\p{Ll}+ and I (?!am|was)|\b[Mm]e and \p{Lu}\p{Ll}+ (?!and)/u;
-
 const ROOMS = phrases`(?<count>${COUNT}) (\w+ )?(bed)?rooms?`;
 
 const MINOR = phrases`^(kid, child, toddler, bab, infant, teen, little, grandkid)\w*`;
@@ -121,10 +119,7 @@ function agesOf(text: Passage): number[] {
 function countAll(text: Passage, members: Match[]): number | null {
   const [first] = members;
   const [total] = text.take(TOTAL);
-  if (total) {
-    return toNumber(Object.values(total.groups).find(Boolean) ?? "two") + Number(Boolean(total.groups.others));
-  }
-
+  if (total) return toNumber(Object.values(total.groups).find(Boolean) ?? "two") + Number(Boolean(total.groups.others));
   if (!first) return countWithoutMembers(text);
   const beside = adultsBeside(text, first, members);
   const size = sizesOf(text, members);

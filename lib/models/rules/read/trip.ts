@@ -1,12 +1,13 @@
-import { addDays, monthOf, standInDate } from "../../../core/calendar.js";
+import { addDays, daysBetween, monthOf, onWeekday, standInDate } from "../../../core/calendar.js";
 import { placesOf } from "../../../core/destination.js";
-import { emptyTrip, MAX_DESTINATIONS, type Trip } from "../../../core/trip.js";
+import { emptyTrip, MAX_DAYS, MAX_DESTINATIONS, type Trip } from "../../../core/trip.js";
 import { placeKey } from "../../../guide/gazetteer.js";
 import type { Guide } from "../../../guide/guide.js";
 import type { GuideIndex } from "../../../guide/index-types.js";
 import { MONTH, toWeekday } from "../../../parse/calendar-words.js";
 import { findDates } from "../../../parse/dates.js";
 import { matching, overlaps, phrases, type Span } from "../../../parse/patterns.js";
+import { isStayAt } from "../../../parse/stays.js";
 import { findSums, type Sum } from "../../../parse/sums.js";
 import { eventNamed, seasonOf } from "../../../places/seasons.js";
 import { springMonth } from "../../../planner/daylight.js";
@@ -14,11 +15,10 @@ import type { Conversation, Reading } from "../../model.js";
 import { readBudget } from "./budget.js";
 import { isTurnedDown } from "./choices.js";
 import { firstOfEveryDay, readDates } from "./dates.js";
-import { isStayAt, readDuration, sureDays } from "./duration.js";
+import { readDuration, readLengths, sureDays } from "./duration.js";
 import { readEnds } from "./ends.js";
 import { readHotels } from "./hotel.js";
 import { INTERESTS, readInterests } from "./interests.js";
-import { readLengths } from "./lengths.js";
 import { withinLimits } from "./limits.js";
 import { readMonth } from "./months.js";
 import { findOrders, type Ordered, toCommands } from "./orders.js";
@@ -50,6 +50,10 @@ export interface Stated extends Scene, Pick<Reading, "trip" | "budgetPer"> {
   passedOver: Named[];
   /** Its lengths of stay do not come to one trip's. */
   isLengthInDoubt: boolean;
+  /** The days that it counts, where its dates or weekdays make another number. */
+  rivalDays: number | null;
+  /** The times, dates and sums that have no part in the trip or its commands. */
+  unusedFigures: Span[];
   /** Where it gives the trip's places and lengths. */
   facts: Span[];
   sums: Sum[];
@@ -61,6 +65,7 @@ export interface Stated extends Scene, Pick<Reading, "trip" | "budgetPer"> {
 
 /** Spares a plain question the cost of looking for one. */
 const MAY_HOLD_BOOKING = /\d|day|nap|siesta|morning|noon|evening|night|tomorrow/;
+const DAY_OF_MONTH = phrases`(?<=on )the \d\d?(st, nd, rd, th)`;
 const IN_ORDER = phrases`->, then, followed by, (end, finish)\w* in, first, ^ to $`;
 
 /** Reads each part in turn. The order matters: a rule claims its words, so that "3 May" is not also three people. */
@@ -97,13 +102,10 @@ export async function readTrip(text: Passage, conversation: Conversation, guide:
   text.note(...chosen, ...cast.filter(({ standing, isMisspelt }) => standing !== "unknown" && !isMisspelt));
 
   const localCurrency = index.countries[places[0]?.country ?? ""]?.currency;
-  const { budgetPer, ...money } = readBudget(text, sums, localCurrency);
+  const { budgetPer, usedSums, ...money } = readBudget(text, sums, localCurrency);
   // "We cannot afford a week in Hawaii" is no length of this trip's.
-  const abroad = cast.filter(
-    ({ role, place }) =>
-      /destination|background/.test(role) && place.country && !places.some(({ country }) => country === place.country),
-  );
-  const own = lengths.filter((length) => !abroad.some((each) => isStayAt(text, length, each)));
+  const abroad = cast.filter(({ place }) => place.country && !places.some(({ country }) => country === place.country));
+  const own = lengths.filter((length) => !abroad.some((each) => isStayAt(text.lower, length, each)));
   const stays = own.length ? own : lengths;
   const duration = readDuration(text, stays, chosen);
   const told = text.isPost ? sureDays(text, stays, duration) : duration.days;
@@ -113,15 +115,25 @@ export async function readTrip(text: Passage, conversation: Conversation, guide:
   const weeks = dates.days && told && !dates.start ? Math.max(0, Math.floor((told + 2 - dates.days) / 7)) : 0;
   const statedDays = dates.days && !isWindow ? dates.days + 7 * weeks : told;
   const startDate = dates.start && dates.isEnd && statedDays ? addDays(dates.start, 1 - statedDays) : dates.start;
-  const lat = latitudeOf(places[0], index);
+  const lat =
+    index.destinations.find(
+      ({ id, country }) => id === places[0]?.ids[0] || (!places[0]?.ids[0] && country === places[0]?.country),
+    )?.lat ?? 0;
   // Near the equator "summer" means the asker's own.
   const month = startDate ? monthOf(startDate) : readMonth(text, today, [...chosen, ...stays], lat < -15);
   const weekday =
     dates.weekday ?? (named.length && !startDate ? firstOfEveryDay(text, present, statedDays) : undefined);
-  const standIn =
-    weekday && (!known.startDate || (plan.length && named.length))
-      ? standInDate(toWeekday(weekday), month ?? known.month ?? seasonWished(scene, present) ?? springMonth(lat), today)
-      : null;
+  const season = month ?? known.month ?? seasonWished(scene, present) ?? springMonth(lat);
+  // A trip that has its dates moves to the nearest such weekday.
+  const near =
+    !(plan.length && named.length) &&
+    known.startDate &&
+    addDays(known.startDate, -Math.min(3, daysBetween(today, known.startDate)));
+  const standIn = !weekday
+    ? null
+    : near
+      ? onWeekday(near, toWeekday(weekday))
+      : standInDate(toWeekday(weekday), season, today);
   const start = plan.length ? known.startDate : (startDate ?? known.startDate ?? standIn);
   const ordered = toCommands(
     orders,
@@ -130,7 +142,11 @@ export async function readTrip(text: Passage, conversation: Conversation, guide:
   );
   text.note(...ordered.met, ...ordered.unmet);
   const ownTimes = times.filter((time) => !ordered.met.some((request) => overlaps(request, time)));
-  const { isOneDay, ...ends } = readEnds(scene, ownTimes, plan.length > 0 || lengths.some(({ count }) => count > 1));
+  const { isOneDay, usedTimes, ...ends } = readEnds(
+    scene,
+    ownTimes,
+    plan.length > 0 || lengths.some(({ count }) => count > 1),
+  );
   const days = isOneDay ? 1 : statedDays;
   const sights = readSights(scene, wants);
   const hotels = readHotels(scene, towns);
@@ -146,7 +162,18 @@ export async function readTrip(text: Passage, conversation: Conversation, guide:
   });
   const isNewPlace = named.some((place) => !known.destinations.some(({ country }) => country === place.country));
   const firm = stays.filter(({ isWeak }) => !isWeak).map(({ count }) => count);
+  const commanded = JSON.stringify(ordered.commands);
+  const figures = [
+    ...times.filter((time) => (!time.isBare || text.before(time).endsWith("at ")) && !commanded.includes(time.from)),
+    ...findDates(present).filter((date) => !ordered.met.some((request) => overlaps(request, date))),
+    ...text.find(DAY_OF_MONTH),
+    ...sums,
+  ];
+  const used = [...dates.used, ...usedTimes, ...usedSums, ...ordered.unmet];
+  const isRival = told && statedDays && firm.length === 1 && Math.abs(told - statedDays) > Math.max(1, told / 5);
   return {
+    rivalDays: isRival && told <= MAX_DAYS && !stays[0]?.isVague && !named[1] ? told : null,
+    unusedFigures: figures.filter((figure) => !used.some((span) => overlaps(span, figure))),
     ...{ ...scene, trip, budgetPer, standIn, requests, ordered, sums, localCurrency },
     month: month ?? (isNewPlace ? null : known.startDate ? monthOf(known.startDate) : known.month),
     rivals: rivals.map(placesIn),
@@ -180,11 +207,4 @@ function toNamed({ name, country, region }: Trip["destinations"][number], index:
 function seasonWished({ places, guide }: Scene, words: string): number | null {
   const sights = places.flatMap(({ ids }) => ids.flatMap((id) => guide.destination(id) ?? [])).flatMap(placesOf);
   return seasonOf(matching(INTERESTS, words).flatMap((interest) => eventNamed(interest, sights) ?? []));
-}
-
-function latitudeOf(place: Named | undefined, { destinations }: GuideIndex): number {
-  const entry = destinations.find(({ id, country }) =>
-    place?.ids.length ? place.ids.includes(id) : country === place?.country,
-  );
-  return entry?.lat ?? 0;
 }

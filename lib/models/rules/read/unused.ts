@@ -2,7 +2,9 @@ import { clip } from "../../../core/text.js";
 import { MAX_NAME_LENGTH } from "../../../core/trip.js";
 import { EVERYDAY } from "../../../guide/answers/vocabulary.js";
 import { type Match, overlaps, phrases, type Span } from "../../../parse/patterns.js";
+import type { Decision } from "./decision.js";
 import type { Passage } from "./passage.js";
+import type { Stated } from "./trip.js";
 
 /** With the guide's everyday words, those that any message about a trip can hold. */
 const FILLER = phrases`
@@ -55,6 +57,14 @@ function terseWishes(text: Passage, clause: Span, facts: Span[]): Span[] {
     else wishes.push({ start, end });
   }
   return wishes;
+}
+
+/** Names the times, dates and sums that a plan or a change passes over, unless they are quoted already. */
+export function figuresLeftOut({ text, unusedFigures }: Stated, { intent, trip, closing, offers }: Decision): string[] {
+  const quoted = String([trip?.wishes, closing]);
+  const left = new Set(unusedFigures.map((span) => text.typed(span)).filter((typed) => !quoted.includes(typed)));
+  const isOfPlan = intent === "clarify" ? offers?.length : intent !== "answer";
+  return isOfPlan && left.size ? [text.says.notUsed([...left].join(" … "))] : [];
 }
 
 export function quote(text: Passage, span: Span, most = 200): string {

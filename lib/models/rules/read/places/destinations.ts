@@ -2,7 +2,7 @@ import type { Guide } from "../../../../guide/guide.js";
 import { isInformalWord } from "../../../../parse/english.js";
 import type { Length } from "../../../../parse/lengths.js";
 import { phrases } from "../../../../parse/patterns.js";
-import { isStayAt } from "../duration.js";
+import { isStayAt } from "../../../../parse/stays.js";
 import { planRequests, WANTS_IDEAS } from "../intent.js";
 import type { Passage } from "../passage.js";
 import { areListed } from "./cues.js";
@@ -32,7 +32,7 @@ export function chooseDestinations(
   // Pompeii is a town, but beside Naples it is a sight, unless it has days of its own.
   const towns = placesIn(named).filter(({ kind }) => kind === "town");
   const hasDays = (each: Cast) =>
-    lengths[1] && lengths.some((length) => !length.isWeak && isStayAt(text, length, each));
+    lengths[1] && lengths.some((length) => !length.isWeak && isStayAt(text.lower, length, each));
   const apart = named.filter((each) => each.place.ids.length || !sightIn(each, towns, guide) || hasDays(each));
   const evident = credible(
     text,

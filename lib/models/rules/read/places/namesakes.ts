@@ -69,8 +69,8 @@ function townIn({ place, key }: Mention, country: string, region?: string): Name
 /** In "Argentina: Salta and Córdoba", Córdoba is not the one in Spain. Beside an American town, Georgia is the state. */
 function inNamedCountry(text: Passage, mention: Mention, all: Mention[]): Mention {
   const { place, key } = mention;
-  const isAmerican = /\b(state|usa?)\b/.test(text.lower) || all.some((each) => each.place.country === "US");
-  if (key === "georgia" && isAmerican && !/\bcountry|tbilisi/.test(text.lower))
+  const other = all.find((each) => each.key !== key && each.place.country);
+  if (key === "georgia" && (other?.place.country === "US" || /\bstate\b/.test(text.lower)))
     return { ...mention, place: { ...place, country: "US", kind: "area", ids: [] } };
   const isHome = (each: Mention) => text.before(each).endsWith("from ") || text.clauseOf(each).isPast;
   const others = all.filter((other) => other !== mention && other.standing === "major" && !isHome(other));

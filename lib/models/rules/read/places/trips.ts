@@ -1,7 +1,7 @@
 import { MONTH } from "../../../../parse/calendar-words.js";
 import type { Length } from "../../../../parse/lengths.js";
 import { phrases } from "../../../../parse/patterns.js";
-import { isStayAt } from "../duration.js";
+import { isStayAt } from "../../../../parse/stays.js";
 import { WANTS_IDEAS } from "../intent.js";
 import type { Passage } from "../passage.js";
 import { areListed, CHOSE, isDeclared, STAY } from "./cues.js";
@@ -27,7 +27,7 @@ const DATED = phrases`${MONTH}, plan, itinerary, route`;
 
 /** The trips that a message's destinations form, the likeliest first. It gives several only when none clearly leads. */
 export function likeliestTrips(text: Passage, mentions: Cast[], lengths: Length[]): Cast[][] {
-  const hasDays = (mention: Cast) => lengths.some((length) => isStayAt(text, length, mention));
+  const hasDays = (mention: Cast) => lengths.some((length) => isStayAt(text.lower, length, mention));
   const isAside = (mention: Cast) =>
     /\p{Lu}\p{Ll}+ of $/u.test(text.raw.slice(1, mention.start).slice(-20)) ||
     (mention.role !== "wanted" && ASIDE.test(text.around(mention)));
