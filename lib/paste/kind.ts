@@ -32,7 +32,7 @@ export const ONE_DAY = anyCase(phrases`
   (one, 1, in a, same, single, for the) day, day (trip, plan), (stop, lay)over, tomorrow, today, order, sequence, route
 `);
 const OF_PACE = anyCase(phrases`
-  itinerary, route, loop, (?<=(this, the, our) )split, pac(e, ing), balanced?, cut, drop, trim, fix, mad, crazy, insane, sensible, rush\w*, exhaust\w+,
+  (?<=(this, my, our) (\w+ )?)(itinerary, route, loop, split), pac(e, ing), balanced?, cut, drop, trim, fix, mad, crazy, insane, sensible, rush\w*, exhaust\w+,
   moving around, (too many, fewer) (stops, moves, bases)
 `);
 const ASKS_OPINION = anyCase(phrases`thoughts, what do you (think, reckon), wdyt, miss(ed, ing) (any, some)thing`);
@@ -53,7 +53,7 @@ function otherWords(sentence: string, names: Names): string[] {
   const plain = masked(sentence, towns, " ").replace(new RegExp(ASKS_VERDICT, "gi"), "");
   return fold(plain.replace(/(?<=\S )\p{Lu}\S*/gu, ""))
     .split(" ")
-    .filter((word) => word && !EVERYDAY.test(word) && !OF_PACE.test(word));
+    .filter((word) => word && !EVERYDAY.test(word) && !OF_PACE.test(`this ${word}`));
 }
 
 const isOfTheWhole = (question: string, names: Names) => !names.countSights(question) && !ASKS_OTHERWISE.test(question);
@@ -81,7 +81,7 @@ export function asksOfPace(paste: Paste): boolean {
   const isOfPace = (words: string) => ASKS_VERDICT.test(words.replace(ASKS_OPINION, "")) || OF_PACE.test(words);
   return text.split(/(?<=[.!?\n])/).some((sentence) => {
     const others = otherWords(sentence, names).length;
-    if ([HEALTH, OF_MEANS].some((words) => words.test(sentence.toLowerCase()))) return false;
+    if ([HEALTH, OF_MEANS, ASKS_FOR_PLAN].some((words) => words.test(sentence.toLowerCase()))) return false;
     if (ASKS_VERDICT.test(sentence)) return others <= MOST_OTHER_WORDS && (isOpen || isOfPace(sentence));
     return (
       sentence.endsWith("?") &&

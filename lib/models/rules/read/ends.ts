@@ -14,7 +14,7 @@ type Ends = Pick<Trip, "origin" | "arriveAt" | "leaveFrom" | "loop" | "arrivalTi
 };
 
 const ARRIVES = phrases`
-  land(s, ing)?, touch(es, ing)? ?down, arriv\w+, (get, gets, getting, fly, flying, flights?) in(to)?, dock(s, ing)?, in port, (start, begin)\w* (in, at, from)
+  land(s, ing)?, touch(es, ing)? ?down, arriv\w+, (get, gets, getting, fly, flying, flights?) in(to)?, dock(s, ing)?, in port, (start, begin)(n?ing)? (in, at, from)
 `;
 const LEAVES = phrases`
   leav\w+, depart\w*, (fly, flies, flying, flight, train) (\w+ )?(home, out, back), (next, onward, return, connecting) flight,

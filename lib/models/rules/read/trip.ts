@@ -123,17 +123,13 @@ export async function readTrip(text: Passage, conversation: Conversation, guide:
   const month = startDate ? monthOf(startDate) : readMonth(text, today, [...chosen, ...stays], lat < -15);
   const weekday =
     dates.weekday ?? (named.length && !startDate ? firstOfEveryDay(text, present, statedDays) : undefined);
-  const season = month ?? known.month ?? seasonWished(scene, present) ?? springMonth(lat);
-  // A trip that has its dates moves to the nearest such weekday.
-  const near =
-    !(plan.length && named.length) &&
-    known.startDate &&
-    addDays(known.startDate, -Math.min(3, daysBetween(today, known.startDate)));
-  const standIn = !weekday
-    ? null
-    : near
-      ? onWeekday(near, toWeekday(weekday))
-      : standInDate(toWeekday(weekday), season, today);
+  const standInFor = (day: number) => {
+    const dated = !(plan.length && named.length) && known.startDate;
+    // A trip that has its dates moves to the nearest such weekday.
+    if (dated) return onWeekday(addDays(dated, -Math.min(3, daysBetween(today, dated))), day);
+    return standInDate(day, month ?? known.month ?? seasonWished(scene, present) ?? springMonth(lat), today);
+  };
+  const standIn = weekday ? standInFor(toWeekday(weekday)) : null;
   const start = plan.length ? known.startDate : (startDate ?? known.startDate ?? standIn);
   const ordered = toCommands(
     orders,
@@ -167,7 +163,7 @@ export async function readTrip(text: Passage, conversation: Conversation, guide:
     ...times.filter((time) => (!time.isBare || text.before(time).endsWith("at ")) && !commanded.includes(time.from)),
     ...findDates(present).filter((date) => !ordered.met.some((request) => overlaps(request, date))),
     ...text.find(DAY_OF_MONTH),
-    ...sums,
+    ...(orders.length ? findSums(text.lower, text.raw) : sums),
   ];
   const used = [...dates.used, ...usedTimes, ...usedSums, ...ordered.unmet];
   const isRival = told && statedDays && firm.length === 1 && Math.abs(told - statedDays) > Math.max(1, told / 5);
