@@ -95,12 +95,12 @@ export function withLodgings(plan: Plan, { lodgings }: Writing, { facts }: Job):
     const lodging = lodgings.find((each) => each.town === stay.id);
     const name = lodging && line(lodging.name, [], 120);
     if (!town || !name || hotelIn(town, plan.trip, plan.finds) || homeBaseIn(town, facts)) return stay;
-    // In a city, a name at the wrong position would make every way to the base wrong.
+    // In a city, a name at the wrong position would make every way to the base wrong. A single night has few such ways.
     const [area] = namedBy(
       name,
       town.stay.map((each) => ({ ...each, aliases: [] })),
     );
-    const at = area ?? lodging.near ?? (isFromMap(town) ? stay.base : null);
+    const at = area ?? lodging.near ?? (isFromMap(town) || stay.days === 1 ? stay.base : null);
     return at ? { ...stay, base: { name, ...pointOf(at) } } : stay;
   });
   return { ...plan, stays: moved };

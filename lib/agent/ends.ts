@@ -1,7 +1,8 @@
 import type { Trip } from "../core/trip.js";
-import { BY_ROAD } from "../places/gateways.js";
+import { BY_ROAD, IN_TOWN } from "../places/gateways.js";
 
 const FLYING = /\b(fl(y|ie|igh|ug)\w*|land\w*|planes?|airports?|vuel\w+|vol[io]?|voo|avi[oó]n)\b/i;
+const CONNECTING = /\b(lay|stop) ?over|\btransit\b/i;
 const ENDS = [
   ["arrivalTime", "arriveAt", "leaveFrom"],
   ["departureTime", "leaveFrom", "arriveAt"],
@@ -16,5 +17,13 @@ export function withGateways(trip: Trip, stated: Trip, question: string, languag
     language.startsWith("en") && trip.transport && (trip.transport === "car" ? BY_ROAD : "train station");
   const gateway = FLYING.test(question) ? "airport" : overland;
   const unnamed = ENDS.filter(([time, own, other]) => stated[time] && !trip[own] && (trip.transport || trip[other]));
-  return gateway ? { ...trip, ...Object.fromEntries(unnamed.map(([, own]) => [own, gateway])) } : trip;
+  // Hours in town need no way in or out.
+  const inTown = ENDS.filter(([, own]) => trip[own] === IN_TOWN);
+  return {
+    ...trip,
+    ...Object.fromEntries(gateway ? unnamed.map(([, own]) => [own, gateway]) : []),
+    ...Object.fromEntries(
+      inTown.map(([, own]) => [own, FLYING.test(question) || CONNECTING.test(question) ? "airport" : BY_ROAD]),
+    ),
+  };
 }

@@ -37,6 +37,11 @@ export function cleanProse(text: string, sources: Source[], maxChars: number): s
     .trim();
 }
 
+/** Each turn numbers its sources afresh, so an earlier one's ids would point at the wrong pages. */
+export function withoutCitations(text: string): string {
+  return text.replace(CITATION, "");
+}
+
 function withoutDanglingClauses(sentence: string): string {
   if (!sentence.includes(GONE)) return sentence;
   const [, lead = "", body = "", end = ""] = /^(\s*(?:- )?)(.*?)([.!?。]?)$/s.exec(sentence) ?? [];

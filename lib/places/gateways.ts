@@ -5,6 +5,8 @@ import { fold } from "../core/text.js";
 
 /** The end of a trip at which the party drives into town or out of it. */
 export const BY_ROAD = "by road";
+/** A model's word for an end at which the party is in town already, or still. */
+export const IN_TOWN = "town";
 
 const KIND_WORDS: [Gateway["kind"], RegExp][] = [
   ["airport", /\b(airport|aeropuerto|aeroport|flughafen|aeroporto|flight|plane)\b/g],

@@ -57,7 +57,7 @@ function briefOf(plan: Plan, { guide }: Facts): Brief {
   }
 
   const commitments = commitmentsOf(plan, stays, guide);
-  const currency = [trip.currency, trip.budget?.currency, stays[0]?.town.currency];
+  const currency = [trip.currency, trip.budget?.currency, stays[0]?.town.currency, plan.prices?.currency];
   return {
     trip: { ...trip, days: lengthOf(plan), month: trip.month ?? seasonAskedFor({ trip, stays, commitments }) },
     stays,

@@ -33,11 +33,16 @@ export function withEndsApart(days: ComposedDay[], brief: Brief, ways: Plan["way
     items: day.items.filter((item) => item !== timedIn && item !== timedOut),
   }));
   const lines = {
-    ...(timedIn && { [wayKey("arrival")]: timedIn.why }),
-    ...(timedOut && { [wayKey("departure")]: timedOut.why }),
+    ...(timedIn && { [wayKey("arrival")]: lineOf(timedIn) }),
+    ...(timedOut && { [wayKey("departure")]: lineOf(timedOut) }),
   };
   const [arrival, departure] = [wayAt("arrival", first, coming), wayAt("departure", last, going)];
   return { days: apart, lines, ways: { ...(arrival && { arrival }), ...(departure && { departure }) } };
+}
+
+/** The item itself is not shown, and its line may lean on its name. */
+function lineOf({ what, why }: ComposedItem): string {
+  return typeof what === "object" && "own" in what ? `${what.own}. ${why}`.trim() : why;
 }
 
 /** One that the model did not label shows by its hour, at which the party is not in town. */

@@ -66,7 +66,7 @@ export function toItems(items: ComposedItem[], { stay, journey }: TripDay, key: 
     seen.add(id);
     // Only a venue of the model's own has hours that nobody has checked.
     const isVenue = "own" in what && !kind && near !== "base";
-    const category = isVenue ? "activity" : "neighbourhood";
+    const category = isVenue || ("id" in what && !kind) ? "activity" : "neighbourhood";
     const own: OwnPlace = {
       id,
       name,
@@ -81,7 +81,7 @@ export function toItems(items: ComposedItem[], { stay, journey }: TripDay, key: 
   });
 }
 
-/** Its pin is one point of a trail, a summit or a park. */
-function isWalked({ offRoad, category }: Place): boolean {
-  return Boolean(offRoad) || category === "hike" || category === "nature";
+/** Its pin is one point of a trail, a summit, a park or a ski area. */
+function isWalked({ offRoad, category, tags }: Place): boolean {
+  return Boolean(offRoad) || category === "hike" || category === "nature" || tags.includes("skiing");
 }

@@ -35,6 +35,7 @@ const IN_TOWN_KM = 25;
 const EDGE_OF_TOWN_KM = 5;
 /** By bike or boat. */
 const ROAMING_KMH = 15;
+const ON_THE_SPOT: Way = { mode: "walk", minutes: 0 };
 
 /** `back` is the way to the base. Items that cannot be kept have no stop. */
 export function timeComposed(day: TripDay, items: Item[], back: Way | null, from: Position, isLast: boolean) {
@@ -92,7 +93,9 @@ class DayWalk {
 
     for (;;) {
       const from = { ...this.at, roamedKm: this.at.roamedKm + roamedKm(item) };
-      const leg = this.legTo(item.isPlaced ? place : null, item.way, from);
+      // A meal of the model's own with no way to it is eaten where the outing before it ends.
+      const way = item.way ?? (item.meal && place.id.startsWith("own/") && this.at.roamedKm ? ON_THE_SPOT : null);
+      const leg = this.legTo(item.isPlaced ? place : null, item.isPlaced ? way : item.way, from);
       const ready = Math.max(upToMark(this.at.now + leg.minutes), item.at ?? (this.stops.length ? 0 : day.part.from));
       const slot = this.slotFor(place, item, ready, leg);
       if (slot) {
@@ -194,7 +197,9 @@ class DayWalk {
   private add(stop: TimedStop, item?: Item): void {
     this.stops.push(stop);
     const astray = item && !item.isPlaced ? (item.way ? stop.leg : this.at.astray) : NO_LEG;
-    this.at = { here: pointOf(stop), now: Math.max(this.at.now, stop.end), astray, roamedKm: roamedKm(item) };
+    // Whatever has no position is wherever the hike or the ride before it ended.
+    const roamed = roamedKm(item) + (item && !item.isPlaced ? this.at.roamedKm : 0);
+    this.at = { here: pointOf(stop), now: Math.max(this.at.now, stop.end), astray, roamedKm: roamed };
   }
 
   private legTo(point: Point | null, way: Way | null, from = this.at): Leg {

@@ -92,7 +92,7 @@ function weightOf(place: Place, { choices: { picks }, trip }: Brief): number {
   if (!picks.length) return own;
   const position = picks.indexOf(place.id);
   // Where the picks make full days, a lesser sight is worth only a short way off their path.
-  if (position < 0) return own * (place.rank > 1 && picks.length >= FULL_DAY_PICKS * (trip.days ?? 1) ? 0.15 : 0.7);
+  if (position < 0) return own * (place.rank > 1 && picks.length >= FULL_DAY_PICKS * (trip.days ?? 1) ? 0.3 : 0.7);
   return Math.max(own, RANK_WEIGHT[1] - (6 * position) / picks.length);
 }
 

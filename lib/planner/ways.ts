@@ -25,6 +25,7 @@ export interface Position {
 const MEANT_WALK = 1.5;
 /** And one that says to walk, in too few minutes, still means that. */
 const SAID_WALK = 2.2;
+const CYCLING_KMH = 15;
 const AS_LEGS = { train: "transit", bus: "transit", flight: "transit", ferry: "boat" } as const;
 /** Over the straight line. A way that would be faster is a mistake, and our own estimate stands. */
 const TOP_KMH = { walk: 5, bike: 22, transit: 130, taxi: 75, car: 85, boat: 45 };
@@ -47,5 +48,7 @@ export function legBy(way: Way | null, { here, astray, roamedKm }: Position, poi
   const mostKm = roamedKm ? Math.round((way.minutes * TOP_KMH[mode]) / 6) / 10 : Infinity;
   const isMeasured = leastKm > 0 && !roamedKm && mode === "walk" && ours.mode === "walk";
   if (isPossible && !isMeasured) return { minutes: way.minutes, km: Math.min(ours.km, mostKm), mode };
+  // Whoever is out on a bike does not leave it for a taxi.
+  if (mode === "bike") return { minutes: Math.ceil((60 * ours.km) / CYCLING_KMH), km: ours.km, mode };
   return (mode === "walk" && walkOf(ours.km, day.part.mobility.slow, SAID_WALK)) || ours;
 }

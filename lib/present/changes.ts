@@ -30,7 +30,13 @@ export function changesFrom(before: Plan, estimate: Estimate | null, show: Showi
     ...dayChanges(before, show),
     ...costChanges(before, estimate, show),
   ];
-  if (changes.length) return [...new Set(changes)];
+  // Where a model has told of the change, these add nothing to the others.
+  const slight = [
+    words.tripChanged([words.tripFields.wishes]),
+    ...plan.days.flatMap((_, index) => [words.dayRetimed(index + 1), words.mealsChanged(index + 1)]),
+  ];
+  const main = plan.prose.opening === before.prose.opening ? [] : changes.filter((line) => !slight.includes(line));
+  if (changes.length) return [...new Set(main.length ? main : changes)];
   // The traveller has fixed a day as it already was.
   const fixedOn = ({ holds, days }: Plan, index: number) => [
     holds.filter(({ day }) => day === index),

@@ -19,8 +19,15 @@ export function presentCost(estimate: Estimate | null, { context: { brief }, wor
   const { money } = words.formats;
   const hasNights = lines.lodging > 0;
   const budget = budgetOf(brief);
+  // A model prices whatever beds and standard it has chosen.
+  const isQuoted = Boolean(brief.prices?.food);
   const note = [
-    words.costBasis(adults, childAges.length, level, hasNights && !hostelBed ? rooms : 0),
+    words.costBasis(
+      adults,
+      childAges.length,
+      isQuoted ? null : level,
+      hasNights && !hostelBed && !isQuoted ? rooms : 0,
+    ),
     adults > 1 && !childAges.length && words.costEach(money(Math.round(total / adults), currency)),
     !lines.journey && words.costLeavesOutJourney,
     trip.budget &&

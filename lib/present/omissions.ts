@@ -6,7 +6,7 @@ import type { Itinerary } from "../core/result.js";
 import { visitsOf } from "../core/timetable.js";
 import { placeById } from "../plan/brief.js";
 import { plannedIn, townsOf } from "../plan/commands/find.js";
-import { dateOf, isComposed, type PlanDay } from "../plan/plan.js";
+import { dateOf, hasComposedDays, isComposed, type PlanDay } from "../plan/plan.js";
 import { type Omission, omissionsOf } from "../planner/unscheduled.js";
 import type { Showing } from "./showing.js";
 
@@ -31,7 +31,10 @@ export function presentOmissions(show: Showing): Itinerary["unscheduled"] {
   const composed = plan.handedIn ? [] : plan.own.map(({ name }) => ({ name, aliases: [] }));
   const seen = plannedIn(plan, facts).map(({ place }) => place);
   const missed = omissionsOf(context, seen).filter(
-    ({ name }) => !namedBy(name, composed).length && !isExplored(name, show),
+    ({ name, why }) =>
+      !namedBy(name, composed).length &&
+      !isExplored(name, show) &&
+      !(why === "no_time_there" && isStopover(name, show)),
   );
   const dropped = plan.dropped.filter(
     ({ name, why }) => why !== "no_time" || ![...seen, ...missed].some((each) => each.name === name),
@@ -45,6 +48,11 @@ export function presentOmissions(show: Showing): Itinerary["unscheduled"] {
     ...missedSeasons(show),
     ...missed.map((omission) => ({ name: omission.name, reason: reasonFor(omission, show) })),
   ];
+}
+
+/** A town that a model put on the route only to sleep in. */
+function isStopover(town: string, { plan }: Showing): boolean {
+  return hasComposedDays(plan) && plan.stays.some(({ name, days }) => name === town && days === 1);
 }
 
 /** A park is one point on the map, and a model's day on its trails may not pass it. */

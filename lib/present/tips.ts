@@ -51,7 +51,7 @@ export function tipsOf(days: Day[], show: Showing): string[] {
     ...own,
     ...towns.flatMap(({ town }) => onwardFrom(town, show)),
     ...(isGeneral ? seasons : []),
-    ...weather,
+    ...(own.some((tip) => tip.includes("°")) ? [] : weather),
     ...(toBook.length && !hasComposedDays(plan) ? [words.bookAhead(toBook)] : []),
     ...(isGeneral ? practical : []),
   ];

@@ -9,9 +9,9 @@ import { costLineOf, originOf, smallPrintOf } from "./phrases.js";
 type Content = Omit<Result, "reply" | "thread">;
 
 /** A shorter plan is taken in at a glance as it is. */
-const OUTLINED_DAYS = 4;
+const OUTLINED_DAYS = 5;
 
-/** For a reader who has `seen` an earlier plan, its unchanged days are only outlined. */
+/** For a reader who has `seen` an earlier plan, its unchanged days are left out. */
 export function renderMarkdown(result: Content, seen?: Day[]): string {
   const locale = localeOf(result.language, result.labels);
   const { words } = locale;
@@ -21,6 +21,7 @@ export function renderMarkdown(result: Content, seen?: Day[]): string {
   const origin = originOf(result, locale);
   const { verdict, opening } = splitMessage(result);
   const issues = result.issues.map((issue) => text(issueLineOf(issue, locale)));
+  const warnings = warningsOf(result).map(({ message }) => text(message));
   const isWhole = itinerary && !seen;
   const isCited = sources.some(({ id }) => [opening, ...result.tips].some((each) => each.includes(`[${id}]`)));
   const blocks = [
@@ -29,13 +30,12 @@ export function renderMarkdown(result: Content, seen?: Day[]): string {
     isWhole && mode === "offline" ? `_${origin}_` : "",
     ...proseBlocks(opening, sources, refs),
     ...(result.changes.length > 0 ? [`**${words.changes}**`, list(result.changes.map(text))] : []),
-    ...warningsOf(result).map(({ message }) => `> **${words.note}:** ${text(message)}`),
+    warnings.length ? `> ${runIn(words.note, warnings.join("  \n> "))}` : "",
     verdict ? "" : section(words.issues, issues),
     isWhole && days.length >= OUTLINED_DAYS ? outlineOf(days, locale) : "",
     ...days
       .filter((day) => !seen?.includes(day))
       .flatMap((day) => dayBlocks(day, days, result.trip?.departureTime ?? null, locale, refs)),
-    seen?.length ? outlineOf(days, locale) : "",
     section(
       words.unscheduled,
       unscheduled.map(({ name, reason }) => text(`${name}: ${reason}`)),

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Result } from "../core/result.js";
 import { renderMarkdown } from "./markdown.js";
 
-/** A reply for someone who has just read the plan `before` it. After a change, that is what differs and an outline of the rest. */
+/** A reply for someone who has just read the plan `before` it. After a change, that is what differs. */
 export function renderUpdate(result: Result, before: Result | undefined): string {
   const [now, then] = [result.itinerary, before?.itinerary];
   if (!now || !before || !then || !result.changes.length || result.calendar?.id !== before.calendar?.id)

@@ -247,7 +247,7 @@ describe("a composed day", () => {
     expect(dayOf(result, 2)).toEqual(["10:00-11:30 Matera Castle"]);
     expect(daysOf(result)[1]?.notes).toEqual([
       "Note 2.",
-      "You leave at 16:00: set off from town by 11:30. Why Drive to the airport.",
+      "You leave at 16:00: set off from town by 11:30. Drive to the airport. Why Drive to the airport.",
     ]);
     expect(result.reply).toMatch(/Note 2.*Matera Castle.*You leave at 16:00/s);
     expect(daysOf(await ask({ thread: result.thread }))).toEqual(daysOf(result));

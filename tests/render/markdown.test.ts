@@ -23,7 +23,7 @@ describe("a plan", () => {
   it("opens with an outline only when it is long", () => {
     const result = plan();
     expect(text).not.toContain("| All days");
-    result.itinerary?.days.push(...structuredClone(result.itinerary.days));
+    result.itinerary?.days.push(...[1, 2].flatMap(() => structuredClone(result.itinerary?.days ?? [])));
     expect(renderMarkdown(result)).toMatch(/^\| Day 1 · Sat 27 Mar · Rome \| Colosseum.*\|$/m);
   });
 
@@ -86,6 +86,11 @@ describe("an answer", () => {
     ]);
   });
 
+  it("links a source once", () => {
+    const text = renderMarkdown({ ...answer(), message: "Spring is best [s1]. May is warm [s1]." });
+    expect(text).toContain("Spring is best ([example.com][1]). May is warm.");
+  });
+
   it("lists its sources when it cites none", () => {
     const text = renderMarkdown({ ...answer(), message: "Spring is best." });
     expect(text).toContain("**Sources:** [Visiting Rome](https://example.com/rome?a=1&b=2)");
@@ -144,7 +149,8 @@ describe("outside text", () => {
       const result = { ...plan(), verdict: null, message: `| a | b |\n| x${text.replaceAll("|", "")} | c |` };
       const [first] = result.itinerary?.days[0]?.stops ?? [];
       if (first) first.name = `x${text}x`;
-      return tagsOf(renderMarkdown(result, result.itinerary?.days.slice(1)));
+      result.itinerary?.days.push(...result.itinerary.days, ...result.itinerary.days);
+      return tagsOf(renderMarkdown(result));
     };
     const addsNothing = (text: string) => {
       expect(tagsWith(text)).toEqual(tagsWith(""));

@@ -5,11 +5,10 @@ import { renderUpdate } from "../../lib/render/update.js";
 const agent = createAgent({ env: {}, log: () => {} });
 const first = await agent.ask({ question: "3 days in Rome" });
 
-it("after a change shows the changed day in full, outlines the others and repeats no tip", async () => {
+it("after a change shows the changed day and no other, and repeats no tip", async () => {
   const second = await agent.ask({ thread: first.thread, commands: [{ op: "lighten", day: 2 }] });
   const update = renderUpdate(second, first);
   expect(update.match(/^## Day \d/gm)).toEqual(["## Day 2"]);
-  expect(update).toMatch(/^\| Day 1 \|.*Colosseum.*\n\| Day 2 .*\n\| Day 3 /m);
   expect(update).toContain(second.changes[0]);
   expect(update).not.toContain(first.tips[0]);
 });

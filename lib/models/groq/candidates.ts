@@ -113,8 +113,8 @@ export function describeMenu(menu: Menu, { startDate, month }: Trip, maxTokens: 
   return fitText(textWith(share ?? 0.2), maxTokens);
 }
 
-function describeParty({ adults, childAges, rooms }: Party, nights: number): string {
-  return `Price it for ${adults} adults${childAges.length ? `, children aged ${childAges.join(", ")}` : ""}, ${rooms} rooms, ${nights} nights.`;
+function describeParty({ adults, childAges }: Party, nights: number): string {
+  return `Price it for ${adults} adults${childAges.length ? `, children aged ${childAges.join(", ")}` : ""}, ${nights} nights.`;
 }
 
 export function numbered(lines: string[]): string {

@@ -35,11 +35,15 @@ export function describeDay(day: TripDay, brief: Brief): string {
     `Day ${index + 1}${date ? `, ${weekdayName(weekdayOf(date))} ${date}` : ""}, ${stay.town.name}`,
     !index && describeArrival(brief),
     index + 1 === brief.trip.days && describeDeparture(brief),
-    index > 0 && !journey && part.earliest >= part.from && `start no earlier than ${toTime(part.from)}`,
+    index > 0 &&
+      !journey &&
+      part.earliest >= part.from &&
+      part.from < part.until &&
+      `start no earlier than ${toTime(part.from)}`,
     journey &&
       `"go" is the journey from ${journey.from.town.name}, ${journey.end - journey.start} min by ${journey.transfer.mode}${stay.booked ? `, booked, from ${toTime(journey.start)}` : journey.transfer.verified ? "" : " at a guess"}`,
     ahead && `clocks go ${ahead > 0 ? "back" : "forward"} ${Math.abs(ahead)} min on the way, so give local times`,
-    month && (!index || journey) && `sunset ${toTime(part.daylight.sunset)}`,
+    month && (!index || journey) && `first light ${toTime(part.daylight.dawn)}, sunset ${toTime(part.daylight.sunset)}`,
     part.wet.length > 0 && `heavy rain ${part.wet.map((span) => span.map(toTime).join("-")).join(", ")}`,
     ...[...fixedOn(day)].map(
       ([id, { start, minutes, busy, place, meal }]) =>

@@ -175,7 +175,7 @@ export const countSupport =
 export function agesSupport(value: string, words: Words): Support {
   const [ages, numbers] = [(value.match(/\d+/g) ?? []).map(Number), numbersIn(words)];
   if (words.isEnglish && !PEOPLE.children.test(words.text) && numbers.length !== ages.length) return "none";
-  const isAged = !words.isEnglish || /old|\baged?\b|\byo\b|\d(,| and| &) \d|\(\d/.test(words.text);
+  const isAged = !words.isEnglish || /old|\baged?\b|\d ?(y\.?o|y(ea)?rs?)\b|\d(,| and| &) \d|\(\d/.test(words.text);
   const isInMonths = ages.every((age) => age < 3 && numbers.some((each) => Math.floor(each / 12) === age));
   const isByWord = words.isEnglish
     ? /bab(y|ies)|toddler|infant|teen|month|twins/.test(words.text)

@@ -1,4 +1,5 @@
 import { fold } from "../../core/text.js";
+import { IN_TOWN } from "../../places/gateways.js";
 import * as evidence from "./evidence.js";
 import type { Fact } from "./protocol.js";
 
@@ -7,6 +8,10 @@ import type { Fact } from "./protocol.js";
 /** One phrase may state several things of a group, as "next weekend" does, but not things of two. */
 type Group = "when" | "hour" | "party" | "need" | "money" | "ends" | "place" | "wish" | "taste";
 type Check = (value: string, words: evidence.Words) => evidence.Support;
+
+/** "Town" claims only that no gateway was named. */
+const endSupport: Check = (value, words) =>
+  value === IN_TOWN && /\d/.test(words.text) ? "shown" : evidence.nameSupport("gateway")(value, words);
 
 const CHECKS: Record<Fact["is"], [Group, Check]> = {
   days: ["when", evidence.lengthSupport],
@@ -22,8 +27,8 @@ const CHECKS: Record<Fact["is"], [Group, Check]> = {
   prepaid: ["money", evidence.sumSupport],
   currency: ["taste", evidence.phraseSupport],
   origin: ["ends", evidence.nameSupport("gateway")],
-  arrive_at: ["ends", evidence.nameSupport("gateway")],
-  leave_from: ["ends", evidence.nameSupport("gateway")],
+  arrive_at: ["ends", endSupport],
+  leave_from: ["ends", endSupport],
   arrival_time: ["hour", evidence.timeSupport],
   departure_time: ["hour", evidence.timeSupport],
   hotel: ["place", evidence.nameSupport("hotel")],

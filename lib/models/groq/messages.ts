@@ -1,14 +1,12 @@
 import { weekdayOf } from "../../core/calendar.js";
+import { withoutCitations } from "../../core/prose.js";
 import { clip } from "../../core/text.js";
 import { statedOf, type Trip } from "../../core/trip.js";
 import type { Finding } from "../../tools/registry.js";
 import type { Conversation, Dossier } from "../model.js";
 import { describeMenu, type Menu, numbered, wordsWanted } from "./candidates.js";
 import { WEEKDAYS } from "./plan-view.js";
-import { estimateTokens, fitText } from "./tokens.js";
-
-/** Each turn numbers its sources afresh, so an earlier one's ids would point at the wrong pages. */
-const CITATION = / ?\[s\d+\]/g;
+import { estimateTokens, fitLines, fitText } from "./tokens.js";
 
 /** Outside text cannot close the tag that it is put in. */
 const tagged = (tag: string, text: string) => (text ? `<${tag}>\n${text.replaceAll("<", "‹")}\n</${tag}>` : "");
@@ -62,7 +60,7 @@ function writeMessage(dossier: Dossier, subject: string, wanted: string, maxToke
   const forFindings = Math.min(2800, left - Math.min(estimateTokens(conversation.question), left * 0.6));
   const found = tagged(
     "data",
-    joined(findings.map((finding) => fitText(describe(finding), forFindings / findings.length - 5))),
+    joined(findings.map((finding) => fitLines(describe(finding), forFindings / findings.length - 5))),
   );
   const question = fitText(conversation.question, Math.min(2400, left - estimateTokens(found)));
   return joined([earlier, found, fixed, tagged("question", question)]);
@@ -86,7 +84,7 @@ function history({ turns, offers }: Conversation, maxTokens: number): string {
   const said = turns
     .slice(-4)
     .map(({ question, reply }) =>
-      joined([question && `Asker: ${question}`, reply && `You: ${reply.replace(CITATION, "")}`]),
+      joined([question && `Asker: ${question}`, reply && `You: ${withoutCitations(reply)}`]),
     );
   const offered = offers.length ? `You offered: ${offers.map(({ label }) => label).join("; ")}` : "";
   const last = fitText(joined([said.pop() ?? "", offered]), maxTokens - 20);

@@ -1,4 +1,5 @@
 import { weekdayOf } from "../../core/calendar.js";
+import { withoutCitations } from "../../core/prose.js";
 import type { Day, Stop } from "../../core/result.js";
 import { fold } from "../../core/text.js";
 import type { Conversation, DayOutline } from "../model.js";
@@ -44,7 +45,11 @@ export async function planView(
       const stops = day.stops.map(
         (stop, turn) => describeStop(stop) + (withDetail ? detailOf(whole?.stops[turn]) : ""),
       );
-      const full = `${heading(day, index)}: ${stops.join("; ") || "free"}${gettingAbout(whole)}`;
+      // The notes of the first and last days hold the way in and when to set off.
+      const notes = withDetail || index === 0 || index === plan.length - 1 ? (whole?.notes ?? []) : [];
+      const full = [`${heading(day, index)}: ${stops.join("; ") || "free"}${gettingAbout(whole)}`, ...notes].join(
+        " | ",
+      );
       const extra = estimateTokens(full) - estimateTokens(lines[index] ?? "");
       if (extra <= room) [lines[index], room] = [full, room - extra];
     }
@@ -57,8 +62,16 @@ export async function planView(
     inTurn.filter((each) => !focused.includes(each)),
     false,
   );
-  if (!focus.length && /[?？؟]/.test(question)) fill(inTurn.slice(0, DAYS_IN_DETAIL), true);
-  return fitText(["Current plan:", ...lines, ...rest].join("\n"), maxTokens + 10);
+  const isQuestion = !focus.length && /[?？؟]/.test(question);
+  if (isQuestion) fill(inTurn.slice(0, DAYS_IN_DETAIL), true);
+  const tips = shown.tips.filter((tip) => {
+    room -= estimateTokens(tip) + 4;
+    return isQuestion && room > 0;
+  });
+  return fitText(
+    ["Current plan:", ...lines, ...rest, ...tips.map((tip) => `Tip: ${withoutCitations(tip)}`)].join("\n"),
+    maxTokens + 10,
+  );
 }
 
 function detailOf(stop: Stop | undefined): string {

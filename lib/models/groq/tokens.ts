@@ -24,3 +24,14 @@ export function fitText(text: string, maxTokens: number): string {
   }
   return fitted;
 }
+
+/** Drops a list's last lines, since a cut through the middle would join one source's words to another's id. */
+export function fitLines(text: string, maxTokens: number): string {
+  let room = maxTokens;
+  const lines = text.split("\n").filter((line) => {
+    room -= estimateTokens(line) + 1;
+    return room >= 0;
+  });
+  // Headings alone say nothing.
+  return lines.length > 2 ? lines.join("\n") : fitText(text, maxTokens);
+}

@@ -68,8 +68,16 @@ export async function write(dossier: Dossier, options: GroqModelOptions): Promis
   if (dossier.shortlists) {
     const menu = menuOf(dossier.shortlists(), dossier);
     const revised = menu.days.map(({ index }) => index);
-    const current = menu.tips ? await planView(dossier.conversation, REVISED_VIEW_TOKENS, revised) : "";
-    const task = planTask({ composed: menu.days.length, isRevision: current !== "", translates: menu.translates });
+    // A trip that is planned afresh may be asked to keep the best of the last.
+    const isAfresh =
+      !menu.tips && dossier.conversation.plan.some(({ city }) => menu.stays.some(({ town }) => town.name === city));
+    const current =
+      menu.tips || isAfresh ? await planView(dossier.conversation, REVISED_VIEW_TOKENS, menu.tips ? revised : []) : "";
+    const task = planTask({
+      composed: menu.days.length,
+      isRevision: current !== "" && !isAfresh,
+      translates: menu.translates,
+    });
     const message = (maxTokens: number) =>
       planMessage(dossier, menu, { current, mostItems: mostItems(task, dossier.language) }, maxTokens);
     const accept = (fields: PlanFields, calls: ToolCall[]) =>

@@ -64,12 +64,17 @@ function toLodgings(lodgings: PlanFields["lodgings"], { stays, days, candidates 
   });
 }
 
-/** A model prices the whole party. The plan keeps a price a head, which follows a change of party. */
+/** A model prices the whole party. The plan keeps prices by the head and the room, which follow a change of party. */
 function toPrices({ currency, room, food, extras, journey }: PlanFields["prices"], party: Party): Writing["prices"] {
   if (!currency) return undefined;
   const each = (total: number) => Math.round((100 * total) / heads(party, "fares")) / 100;
   return {
-    ...{ currency, room, food, ...(journey && { journey: each(journey) }) },
+    ...{
+      currency,
+      room: room && Math.round((100 * room) / party.rooms) / 100,
+      food,
+      ...(journey && { journey: each(journey) }),
+    },
     extras: extras.map(({ label, total }) => ({ label: name(label), each: each(total) })),
   };
 }

@@ -65,12 +65,15 @@ export function dayBlocks(day: Day, days: Day[], leaves: string | null, locale: 
   ];
 }
 
+/** A rest or a chore that a model wrote. */
+const isPause = ({ id, category }: Stop) => id.startsWith("own/") && category === "neighbourhood";
+
 /** The stops that take longest, in the day's order. */
 function highlightsOf({ stops }: Day): Stop[] {
   const lengthOf = ({ start, end }: Stop) => toMinutes(end) - toMinutes(start);
-  const sights = stops.filter(({ kind, transfer }) => kind !== "meal" && !transfer);
+  const sights = stops.filter((stop) => stop.kind !== "meal" && !stop.transfer && !isPause(stop));
   const longest = sights.toSorted((a, b) => lengthOf(b) - lengthOf(a)).slice(0, HIGHLIGHTS);
-  return stops.filter((stop) => (sights.length ? longest.includes(stop) : stop.transfer));
+  return stops.filter((stop) => (sights.length ? longest.includes(stop) : stop.kind !== "meal"));
 }
 
 /** The trip at a glance, a day a row. It says where only if that changes. */
@@ -83,7 +86,8 @@ export function outlineOf(days: Day[], locale: Locale): string {
       .join(" · "),
     highlightsOf(day)
       .map(({ name }) => name)
-      .join(" → ") || words.freeTime,
+      .join(" → ") ||
+      (day.notes[0]?.split(/(?<=[.。])\s/)[0] ?? words.freeTime),
   ]);
   return table([[words.allDays, words.highlights], ...rows].map((row) => row.map(text)));
 }

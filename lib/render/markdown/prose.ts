@@ -4,14 +4,16 @@ import { list, type References, table, text } from "./syntax.js";
 
 const CITATIONS = /((?: ?\[s\d+\])+)/;
 
-/** Text in which each run of citations, such as "[s1] [s2]", is a bracket of links named for their sites. */
+/** Text in which each run of citations, such as "[s1] [s2]", is a bracket of links named for their sites. A source is linked only once. */
 export function cited(plain: string, sources: Source[], refs: References): string {
   const parts = text(plain).split(CITATIONS);
   return parts
     .map((part, position) => {
-      const named = position % 2 ? sources.filter(({ id }) => part.includes(`[${id}]`)) : [];
-      const links = named.map(({ id, url }) => refs.link(URL.parse(url)?.hostname.replace(/^www\./, "") || id, url));
-      return links.length ? ` (${links.join(", ")})` : part;
+      if (position % 2 === 0) return part;
+      const links = sources
+        .filter(({ id, url }) => part.includes(`[${id}]`) && !refs.has(url))
+        .map(({ id, url }) => refs.link(URL.parse(url)?.hostname.replace(/^www\./, "") || id, url));
+      return links.length ? ` (${links.join(", ")})` : "";
     })
     .join("")
     .trimStart();

@@ -78,7 +78,7 @@ export const plan: typeof en = {
     journey: "An- und Abreise",
   },
   costBasis: (adults, children, level, rooms) =>
-    `Übliche Preise der ${LEVELS[level]} für ${count(adults, "Erwachsenen", "Erwachsene")}` +
+    `Übliche Preise${level === null ? "" : ` der ${LEVELS[level]}`} für ${count(adults, "Erwachsenen", "Erwachsene")}` +
     `${children ? ` und ${count(children, "Kind", "Kinder")}` : ""}${rooms ? ` in ${count(rooms, "Zimmer", "Zimmern")}` : ""}` +
     `${children ? ", mit üblichen Kinderpreisen" : ""}.`,
   costEach: (each) => `Das sind etwa ${each} pro Person.`,

@@ -78,8 +78,8 @@ export const plan = {
     intercity: "Intercity transport",
     journey: "Getting there and back",
   },
-  costBasis: (adults: number, children: number, level: number, rooms: number) =>
-    `Typical ${LEVELS[level]} prices for ${count(adults, "adult")}` +
+  costBasis: (adults: number, children: number, level: number | null, rooms: number) =>
+    `Typical ${level === null ? "" : `${LEVELS[level]} `}prices for ${count(adults, "adult")}` +
     `${children ? ` and ${children} ${children === 1 ? "child" : "children"}` : ""}${rooms ? ` in ${count(rooms, "room")}` : ""}` +
     `${children ? ", with typical child prices" : ""}.`,
   costEach: (each: string) => `That is about ${each} each.`,

@@ -77,7 +77,7 @@ export const plan: typeof en = {
     journey: "Viaje de ida y vuelta",
   },
   costBasis: (adults, children, level, rooms) =>
-    `Precios habituales de gama ${LEVELS[level]} para ${count(adults, "adulto")}` +
+    `Precios habituales${level === null ? "" : ` de gama ${LEVELS[level]}`} para ${count(adults, "adulto")}` +
     `${children ? ` y ${count(children, "niño")}` : ""}${rooms ? ` en ${count(rooms, "habitación", "habitaciones")}` : ""}` +
     `${children ? ", con las tarifas infantiles habituales" : ""}.`,
   costEach: (each) => `Son unos ${each} por persona.`,

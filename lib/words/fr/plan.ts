@@ -80,7 +80,7 @@ export const plan: typeof en = {
     journey: "Aller et retour",
   },
   costBasis: (adults, children, level, rooms) =>
-    `Prix habituels en gamme ${LEVELS[level]} pour ${count(adults, "adulte")}` +
+    `Prix habituels${level === null ? "" : ` en gamme ${LEVELS[level]}`} pour ${count(adults, "adulte")}` +
     `${children ? ` et ${count(children, "enfant")}` : ""}${rooms ? ` dans ${count(rooms, "chambre")}` : ""}` +
     `${children ? ", avec les tarifs enfant habituels" : ""}.`,
   costEach: (each) => `Soit environ ${each} par personne.`,

@@ -91,7 +91,7 @@ export const plan: typeof en = {
     journey: "Viaggio di andata e ritorno",
   },
   costBasis: (adults, children, level, rooms) =>
-    `Prezzi tipici di fascia ${LEVELS[level]} per ${count(adults, "adulto", "adulti")}` +
+    `Prezzi tipici${level === null ? "" : ` di fascia ${LEVELS[level]}`} per ${count(adults, "adulto", "adulti")}` +
     `${children ? ` e ${count(children, "bambino", "bambini")}` : ""}${rooms ? ` in ${count(rooms, "camera", "camere")}` : ""}` +
     `${children ? ", con le consuete tariffe per bambini" : ""}.`,
   costEach: (each) => `Sono circa ${each} a testa.`,

@@ -76,7 +76,7 @@ export const plan: typeof en = {
     journey: "Viagem de ida e volta",
   },
   costBasis: (adults, children, level, rooms) =>
-    `Preços típicos da categoria ${LEVELS[level]} para ${count(adults, "adulto")}` +
+    `Preços típicos${level === null ? "" : ` da categoria ${LEVELS[level]}`} para ${count(adults, "adulto")}` +
     `${children ? ` e ${count(children, "criança")}` : ""}${rooms ? ` em ${count(rooms, "quarto")}` : ""}` +
     `${children ? ", com as tarifas infantis habituais" : ""}.`,
   costEach: (each) => `Dá cerca de ${each} por pessoa.`,

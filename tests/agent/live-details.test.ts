@@ -1,0 +1,79 @@
+import { describe, expect, it } from "vitest";
+import { estimateTokens, fitLines } from "../../lib/models/groq/tokens.js";
+import { inTurn } from "../stand-ins/groq.js";
+import { fact, readPlan } from "../stand-ins/turns.js";
+import { daysOf, liveAgent } from "../support/harness.js";
+import { composing, dayOf } from "./composing.js";
+
+const CASTLE = composing({ 1: [["Matera Castle", "10:30", 60]] });
+
+describe("hours in town", () => {
+  const read = {
+    ...readPlan("Matera", "IT", 1),
+    facts: [
+      fact("days", 1),
+      ...[fact("arrival_time", "10:00", "10am"), fact("arrive_at", "town", "10am")],
+      ...[fact("departure_time", "20:00", "8pm"), fact("leave_from", "town", "8pm")],
+    ],
+  };
+
+  it.each([
+    ["1 day in Matera, 10am to 8pm", "19:30"],
+    ["1 day in Matera on a layover, 10am to 8pm", "17:15"],
+  ])("in %j end at %s", async (question, until) => {
+    const { ask } = await liveAgent(inTurn(read, CASTLE));
+    expect(daysOf(await ask(question))[0]?.notes.at(-1)).toContain(`by ${until}`);
+  });
+});
+
+describe("a model's ways", () => {
+  const legsOf = async (...items: Parameters<typeof composing>[0][number]) => {
+    const { ask } = await liveAgent(inTurn(readPlan("Matera", "IT", 1), composing({ 1: items })));
+    return daysOf(await ask("1 day in Matera"))[0]?.stops.map(({ travel }) => `${travel.mode} ${travel.minutes}`);
+  };
+
+  it("keep to the bike when they are too quick to be true", async () => {
+    const legs = await legsOf(["Upper Abbey", "10:00", 60], ["Upper Covered Market", "11:30", 30, { way: "bike 1" }]);
+    expect(legs?.[1]).toMatch(/^bike [1-3]\d$/);
+  });
+
+  it("need none to a picnic at the end of a hike", async () => {
+    const legs = await legsOf(
+      ["Gorge hike", "09:30", 180, { near: "p1" }],
+      ["Picnic", "12:30", 45, { kind: "lunch", near: "p9" }],
+    );
+    expect(legs?.[1]).toBe("walk 0");
+  });
+});
+
+it("takes a model's price for beds as the whole party's", async () => {
+  const prices = { currency: "GBP", room: 90, food: 20 };
+  const days = composing({ 1: [["Walk", "10:00", 60]], 2: [["Swim", "10:00", 60]] }, { prices });
+  const { ask } = await liveAgent(inTurn(readPlan("Matera", "IT", 2, { adults: 5 }), days));
+  const { cost } = (await ask("2 days in Matera for 5 adults")).itinerary ?? {};
+  expect(cost?.note).toMatch(/^Typical prices for 5 adults\./);
+  expect(cost?.lines.map(({ amount }) => amount / (cost.lines[1]?.amount ?? 1))[0]).toBeCloseTo(90 / 200, 1);
+});
+
+it.each(["6 yrs", "6yo", "6 years"])("keeps a child's age given as %j", async (said) => {
+  const read = { ...readPlan("Matera", "IT", 1), facts: [fact("days", 1), fact("child_ages", 6, said)] };
+  const { ask } = await liveAgent(inTurn(read, CASTLE));
+  expect((await ask(`1 day in Matera with my daughter ${said}`)).trip.childAges).toEqual([6]);
+});
+
+it("shows a model that is asked about the plan when to set off, and the tips that were given", async () => {
+  const days = composing({ 1: [["Walk", "10:00", 60]] }, { tips: [{ text: "Beds: try the Sassi Hostel." }] });
+  const { ask, groq } = await liveAgent(
+    inTurn(readPlan("Matera", "IT", 1, { departure_time: "19:00" }), days, { intent: "answer", reply: "At three." }),
+  );
+  const first = await ask("1 day in Matera, flying home at 7pm");
+  await ask({ question: "When do we go?", thread: first.thread });
+  expect(dayOf(first, 1)).toEqual(["10:00-11:00 Walk"]);
+  expect(groq.calls[2]?.user).toMatch(/set off from town by \d.*Tip: Beds: try the Sassi Hostel/s);
+});
+
+it("fits a search's hits by leaving out the last, so that each keeps its own source", () => {
+  const hits = [1, 2, 3, 4, 5].map((n) => `- Page ${n}: ${"words ".repeat(30)}[s${n}]`);
+  const kept = ["From a web search:", ...hits.slice(0, 3)].join("\n");
+  expect(fitLines(["From a web search:", ...hits].join("\n"), estimateTokens(kept) + 10)).toBe(kept);
+});
