@@ -105,3 +105,8 @@ describe("outside text", () => {
     expect(renderPage({ result: planSaying("[s1]", url) })).not.toContain("<a ");
   });
 });
+
+it("shows an answer's table, whose cells stay text", () => {
+  const page = renderPage({ result: { ...answer(), message: "| Way | Fare |\n| <b>Bus</b> | €22 |" } });
+  expect(page).toContain("<tr><th>Way</th><th>Fare</th></tr><tr><td>&lt;b&gt;Bus&lt;/b&gt;</td><td>€22</td></tr>");
+});
