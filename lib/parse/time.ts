@@ -1,5 +1,5 @@
 import { toTime } from "../core/clock.js";
-import { toNumber } from "./numbers.js";
+import { COUNT, toNumber } from "./numbers.js";
 import { fragment, phrases, type Span } from "./patterns.js";
 
 /** A time or a range of them, where it stands in a line. */
@@ -55,6 +55,14 @@ export function minutesOf(typed: string, earliest: number): number {
   if (half) return (hour % 12) * 60 + minute + (half === "p" ? 720 : 0);
   const isPm = hour < 12 && !typed.startsWith("0") && (hour < 7 || hour * 60 + minute < earliest);
   return hour * 60 + minute + (isPm ? 720 : 0);
+}
+
+export const LASTS = phrases`(?<count>${COUNT}, an) ?(?<unit>hours?, hrs?, h, min(ute)?s?)`;
+
+/** The first "two hours" or "45 min" in lower-case text. */
+export function minutesIn(words: string): number | undefined {
+  const { count, unit } = LASTS.exec(words)?.groups ?? {};
+  return count ? toNumber(count) * (unit?.startsWith("h") ? 60 : 1) : undefined;
 }
 
 /** `9:05`, `09:05:00`, `9.05`, `9h05`, `9am` or `2:30 PM`, as `HH:MM`. */

@@ -1,8 +1,9 @@
 import { DAY_MINUTES, toMinutes, toTime } from "../../../core/clock.js";
 import { fold } from "../../../core/text.js";
 import { UNTIL } from "../../../parse/calendar-words.js";
-import { COUNT, toNumber } from "../../../parse/numbers.js";
+import { COUNT } from "../../../parse/numbers.js";
 import { fragment, type Match, phrases } from "../../../parse/patterns.js";
+import { LASTS, minutesIn } from "../../../parse/time.js";
 import type { Passage } from "./passage.js";
 import { type Calendar, daysOf, fromTo } from "./plan-days.js";
 import { dayWith, isNamed, type Loose, type Order, type Request } from "./requests.js";
@@ -33,7 +34,6 @@ const AROUND_NAME = fragment`
 `;
 const NAME_EDGES = new RegExp(fragment`^(\W*\b${AROUND_NAME}\b)*\W*, (\W+${AROUND_NAME}\b)*[\s,:(]*$`, "gi");
 const DAILY = phrases`(every, each) (\w*day, morning, afternoon, evening), daily, mornings, afternoons, evenings, a day`;
-const LASTS = phrases`(?<count>${COUNT}, an) ?(?<unit>hours?, hrs?, min(ute)?s?)`;
 const VENUE = /\b(?:at|in) (?:the )?(?<venue>\p{Lu}[^\s,]*(?: (?:(?:de|di|del|of|la) )?\p{Lu}[^\s,]*)*)/u;
 
 type Stretch = [from: string, to: string];
@@ -168,8 +168,3 @@ export function stretchOf(request: Request, text: Passage, usual: Stretch = WHOL
 }
 
 const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
-
-function minutesIn(words: string): number | undefined {
-  const { count, unit } = LASTS.exec(words)?.groups ?? {};
-  return count ? toNumber(count) * (unit?.startsWith("h") ? 60 : 1) : undefined;
-}

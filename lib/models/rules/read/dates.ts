@@ -31,7 +31,6 @@ const WEEKDAY_RANGE = phrases`
 const FIRST_WEEKDAY = phrases`
   (?<=(arriv\w+, land(s, ing)?, (get, getting, fly, flying) in(to)?, (start, begin)\w*) ((?!and, then)[\w~]+ ){0,4}, from )${FULL_WEEKDAY}
 `;
-const ANY_WEEKDAY = phrases`${FULL_WEEKDAY}`;
 const END_DAY = phrases`
   (until, till?, leav\w+, home, back, out, depart\w*, return\w*)( (of, from, in)( \w+){1,2})?( on)?
   \sthe (?<day>\d\d?)(st, nd, rd, th)
@@ -82,14 +81,6 @@ export async function readDates(text: Passage, today: string): Promise<Dates> {
   if (end && end >= start) return { start, used, days: daysBetween(start, end) + 1 };
   const isEnd = first && !later.length && ENDS_ON.test(text.lower.slice(text.sentenceOf(first).start, first.start));
   return { start, used, days: weekdays ?? (ONE_DAY.test(text.lower) ? 1 : null), isEnd };
-}
-
-/** The first of the weekdays named, if they are the trip's days and no others, as in "one day in Paris on a Tuesday". */
-export function firstOfEveryDay(text: Passage, words: string, days: number | null): string | undefined {
-  const named = text.find(ANY_WEEKDAY, words).map((each) => each.text);
-  const [first = ""] = named;
-  const isRun = named.every((each, at) => toWeekday(each) === (toWeekday(first) + at) % 7);
-  return isRun && named.length === days ? first : undefined;
 }
 
 function takeDates(text: Passage): Written[] {

@@ -7,6 +7,8 @@ import type { Passage } from "./passage.js";
 import type { Mention } from "./places/mentions.js";
 import { placesIn } from "./places/roles.js";
 
+type Duration = Pick<Trip, "days" | "split">;
+
 /** Tested on the words around a length, with @ in its place. */
 const NOT_A_STAY = phrases`
   @ (ago, later, earlier, ahead, in advance, old, pregnant, from now, notice, left on, validity, (\w+ )?(pass, ticket, visa), by day,
@@ -29,8 +31,7 @@ export function readLengths(text: Passage): Length[] {
   return lengths;
 }
 
-/** The trip's length, and the days asked for in each destination. */
-export function readDuration(text: Passage, lengths: Length[], mentions: Mention[]): Pick<Trip, "days" | "split"> {
+function addUp(text: Passage, lengths: Length[], mentions: Mention[]): Duration {
   const isTour = placesIn(mentions).length > 1;
   const stays = pairUp(
     text.lower,
@@ -61,10 +62,15 @@ export function readDuration(text: Passage, lengths: Length[], mentions: Mention
   };
 }
 
-/** A post's length: the one in its opening, or else one that no other outruns. */
-export function sureDays(text: Passage, lengths: Length[], { days, split }: Pick<Trip, "days" | "split">) {
+/** The trip's length and its split. A post's length is the one in its opening, or else one that no other outruns. */
+export function readDuration(text: Passage, lengths: Length[], mentions: Mention[]): Duration {
+  const { days, split } = addUp(text, lengths, mentions);
+  if (!text.isPost) return { days, split };
   const titled = lengths.filter(({ end, count }) => end <= text.opening.end && count > 1 && count <= MAX_DAYS);
-  if (titled[0] && !titled[1] && split.length < 2) return toDays(titled[0]);
+  if (titled[0] && !titled[1] && split.length < 2) return { days: toDays(titled[0]), split };
   const isFirm = lengths.some(({ isWeak, isVague }) => !isWeak && !isVague);
-  return days && isFirm && lengths.every(({ count }) => count <= days || count > MAX_DAYS) ? days : null;
+  return {
+    days: days && isFirm && lengths.every(({ count }) => count <= days || count > MAX_DAYS) ? days : null,
+    split,
+  };
 }

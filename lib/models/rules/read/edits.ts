@@ -1,4 +1,5 @@
-import { COUNT, toNumber } from "../../../parse/numbers.js";
+import { findLengths } from "../../../parse/lengths.js";
+import { COUNT } from "../../../parse/numbers.js";
 import { fragment, type Match, matching, phrases } from "../../../parse/patterns.js";
 import type { Conversation } from "../../model.js";
 import { BUSY, stretchOf } from "./bookings.js";
@@ -21,7 +22,7 @@ interface Found {
 }
 
 const SOME_DAYS = fragment`
-  (?<count>${COUNT}, an?, another, a couple( of)?)( (more, extra, additional, less, fewer))? (?<unit>day, night, week, fortnight)s?
+  (${COUNT}, an?, another, a couple( of)?)( (more, extra, additional, less, fewer))? (day, night, week, fortnight)s?
 `;
 const WHERE = fragment`( (in, to, at, for, from) (?<town>[^@#]+))?`;
 const PLACE = fragment`(?<place>[^@#]+?)`;
@@ -30,7 +31,6 @@ const PART = fragment`(the )?(morning, afternoon, evening)`;
 const WHEN = fragment`([,]? ((on, to, for, in, into, from, at, and, of) )?(@, #, ${PART}))*( instead)?$`;
 const TRIP = fragment`(it( all)?, everything, (the, our, my) ((whole, entire) )?(trip, dates, plan, holiday, vacation, itinerary, thing))`;
 const PART_TIMES = { "09:30": /morning/, "14:00": /afternoon/, "18:00": /evening/ };
-const DAYS_IN: Record<string, number> = { week: 7, fortnight: 14 };
 
 /** The first that matches a request is what it asks for. */
 const FORMS: [RegExp, (found: Found) => Loose[]][] = [
@@ -47,8 +47,8 @@ const FORMS: [RegExp, (found: Found) => Loose[]][] = [
   ],
   [
     phrases`
-      ^((move, shift, push, bring, put) ${TRIP}, postpone, delay, shift)( ${TRIP})?( (back, forwards?, up, on, later, earlier))?( by)? ${SOME_DAYS},
-      ^(?!(add, extend, stay, leav\w+ \w+ \w+ \w+ \w+, mov\w+ the)\b)(\w+ ){0,4}(?<count2>${COUNT}, an?) (?<unit2>day, week, fortnight)s? (later, earlier, sooner)$
+      ^((move, shift, push, bring, put) ${TRIP}, postpone, delay, shift)( ${TRIP})?( \w+)?( by)? ${SOME_DAYS},
+      ^(?!(add, extend, stay, mov\w+ the)\b)(\w+ ){0,4}${SOME_DAYS} (later, earlier, sooner)$
     `,
     (found) => [
       { op: "shift", days: countOf(found) * (/earlier|sooner|bring| up /i.test(found.request.words) ? -1 : 1) },
@@ -81,10 +81,10 @@ const FORMS: [RegExp, (found: Found) => Loose[]][] = [
   ],
   [
     phrases`
-      ((add, extend( \w+){0,2} by) , (?=\w+ (more, extra, additional) , another , \w+ \w+ (longer, more)))${SOME_DAYS}(?! trip)( (longer, more))?${WHERE}$,
-      ^(extra day, (stay, spend) (longer, more time))( (in, at) (?<town2>[^@#]+))?$
+      (((add, extend( \w+){0,2} by) , (?=\w+ (more, extra, additional) , another , \w+ \w+ (longer, more)))${SOME_DAYS}(?! trip)( (longer, more))?,
+      ^(extra day, (stay, spend) (longer, more time)))${WHERE}$
     `,
-    (found) => [{ op: "add_days", count: countOf(found), place: found.groups.town ?? found.groups.town2 }],
+    (found) => [{ op: "add_days", count: countOf(found), place: found.groups.town }],
   ],
   [
     phrases`
@@ -235,6 +235,6 @@ function nameOf(words: string): string {
   return words.replace(/^(the|our|my|some|more|(an? )?(visit|trip|day ?trip) to( the)?) | (instead|day ?trip)$/gi, "");
 }
 
-function countOf({ groups: { count, count2 = "1", unit, unit2 = "" } }: Found): number {
-  return (count?.includes("couple") ? 2 : toNumber((count ?? count2).toLowerCase())) * (DAYS_IN[unit ?? unit2] ?? 1);
+function countOf({ request }: Found): number {
+  return findLengths(request.words.toLowerCase().replace("another", "a"))[0]?.count ?? 1;
 }

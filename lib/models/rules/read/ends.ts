@@ -1,8 +1,8 @@
 import { toMinutes, toTime } from "../../../core/clock.js";
 import type { Trip } from "../../../core/trip.js";
 import { UNTIL, WEEKDAY } from "../../../parse/calendar-words.js";
-import { COUNT, toNumber } from "../../../parse/numbers.js";
 import { phrases, type Span } from "../../../parse/patterns.js";
+import { LASTS, minutesIn } from "../../../parse/time.js";
 import { RETURNS_CAR } from "./places/cues.js";
 import { addressOf } from "./places/names.js";
 import type { Scene } from "./sights.js";
@@ -23,7 +23,6 @@ const LEAVES = phrases`
 `;
 const SHIP = phrases`(?<!(river, dinner, canal, sunset, harbou?r, boat) )cruise( ship)?, ship, all aboard, port day, shore excursion, in port`;
 const LAYOVER = phrases`lay ?over, stop ?over, (in, hours?) transit, between flights, hour connection`;
-const HOURS_LONG = phrases`(?<hours>${COUNT}) ?(hours?, hrs?, h)`;
 const BOTH_WAYS = phrases`(in and out of, round ?trip (from, to), to and from, (start, begin)\w* and (end, finish)\w* (in, at), loop from, ${RETURNS_CAR}) (the )?$`;
 const LOOP = phrases`
   loop, circular, ${RETURNS_CAR}, (start, begin)\w* and (end, finish)\w*
@@ -54,7 +53,7 @@ export function readEnds({ text, cast }: Scene, times: Hours[], hasLength: boole
   };
   const isShip = (times.length > 0 || /\b(dock|port|stop|shore)/.test(text.lower)) && text.has(SHIP);
   const isCall = (text.has(LAYOVER) || isShip) && !hasLength;
-  const hours = isCall ? toNumber(text.take(HOURS_LONG)[0]?.groups.hours ?? "0") : 0;
+  const hours = isCall ? (minutesIn(text.take(LASTS, ({ text }) => !/min/.test(text))[0]?.text ?? "") ?? 0) / 60 : 0;
 
   let [arrival, departure] = ["arrives", "leaves"].map((cue) => {
     const time = times.find((each) => cueOf(each) === cue);

@@ -1,29 +1,25 @@
-import { addDays, daysBetween, monthOf, onWeekday, standInDate } from "../../../core/calendar.js";
-import { placesOf } from "../../../core/destination.js";
-import { emptyTrip, MAX_DAYS, MAX_DESTINATIONS, type Trip } from "../../../core/trip.js";
+import { monthOf } from "../../../core/calendar.js";
+import { emptyTrip, MAX_DESTINATIONS, type Trip } from "../../../core/trip.js";
 import { placeKey } from "../../../guide/gazetteer.js";
 import type { Guide } from "../../../guide/guide.js";
 import type { GuideIndex } from "../../../guide/index-types.js";
-import { MONTH, toWeekday } from "../../../parse/calendar-words.js";
+import { MONTH } from "../../../parse/calendar-words.js";
 import { findDates } from "../../../parse/dates.js";
-import { matching, overlaps, phrases, type Span } from "../../../parse/patterns.js";
-import { isStayAt } from "../../../parse/stays.js";
+import { overlaps, phrases, type Span } from "../../../parse/patterns.js";
 import { findSums, type Sum } from "../../../parse/sums.js";
-import { eventNamed, seasonOf } from "../../../places/seasons.js";
-import { springMonth } from "../../../planner/daylight.js";
 import type { Conversation, Reading } from "../../model.js";
 import { readBudget } from "./budget.js";
 import { isTurnedDown } from "./choices.js";
-import { firstOfEveryDay, readDates } from "./dates.js";
-import { readDuration, readLengths, sureDays } from "./duration.js";
+import { readDates } from "./dates.js";
+import { readLengths } from "./duration.js";
 import { readEnds } from "./ends.js";
 import { readHotels } from "./hotel.js";
-import { INTERESTS, readInterests } from "./interests.js";
+import { readInterests } from "./interests.js";
 import { withinLimits } from "./limits.js";
-import { readMonth } from "./months.js";
 import { findOrders, type Ordered, toCommands } from "./orders.js";
 import { readParty } from "./party.js";
 import type { Passage } from "./passage.js";
+import { type Doubts, readPeriod } from "./period.js";
 import { chooseDestinations } from "./places/destinations.js";
 import { findMentions } from "./places/mentions.js";
 import { type Named, placeTable } from "./places/names.js";
@@ -37,21 +33,15 @@ import { findHours, type Hours } from "./times.js";
 import { readWants } from "./wants.js";
 
 /** A message's trip, with what was found on the way to it. */
-export interface Stated extends Scene, Pick<Reading, "trip" | "budgetPer"> {
+export interface Stated extends Scene, Doubts, Pick<Reading, "trip" | "budgetPer"> {
   /** That a question is about: the message's own, or else that of the trip in hand. */
   month: number | null;
-  /** For a trip that has a first weekday and no date, a date on which the same sights are shut. */
-  standIn: string | null;
   requests: Request[];
   ordered: Ordered;
   /** Other trips that the message could as well mean. */
   rivals: Named[][];
   /** Places that were named as if to be visited, and are not. */
   passedOver: Named[];
-  /** Its lengths of stay do not come to one trip's. */
-  isLengthInDoubt: boolean;
-  /** The days that it counts, where its dates or weekdays make another number. */
-  rivalDays: number | null;
   /** The times, dates and sums that have no part in the trip or its commands. */
   unusedFigures: Span[];
   /** Where it gives the trip's places and lengths. */
@@ -103,37 +93,12 @@ export async function readTrip(text: Passage, conversation: Conversation, guide:
 
   const localCurrency = index.countries[places[0]?.country ?? ""]?.currency;
   const { budgetPer, usedSums, ...money } = readBudget(text, sums, localCurrency);
-  // "We cannot afford a week in Hawaii" is no length of this trip's.
-  const abroad = cast.filter(({ place }) => place.country && !places.some(({ country }) => country === place.country));
-  const own = lengths.filter((length) => !abroad.some((each) => isStayAt(text.lower, length, each)));
-  const stays = own.length ? own : lengths;
-  const duration = readDuration(text, stays, chosen);
-  const told = text.isPost ? sureDays(text, stays, duration) : duration.days;
-  // Dates far wider than the stated length are a window to travel in.
-  const isWindow = dates.days && told && told > 2 && dates.days > told + 2;
-  // "Saturday to Saturday" can be a fortnight.
-  const weeks = dates.days && told && !dates.start ? Math.max(0, Math.floor((told + 2 - dates.days) / 7)) : 0;
-  const statedDays = dates.days && !isWindow ? dates.days + 7 * weeks : told;
-  const startDate = dates.start && dates.isEnd && statedDays ? addDays(dates.start, 1 - statedDays) : dates.start;
-  const lat =
-    index.destinations.find(
-      ({ id, country }) => id === places[0]?.ids[0] || (!places[0]?.ids[0] && country === places[0]?.country),
-    )?.lat ?? 0;
-  // Near the equator "summer" means the asker's own.
-  const month = startDate ? monthOf(startDate) : readMonth(text, today, [...chosen, ...stays], lat < -15);
-  const weekday =
-    dates.weekday ?? (named.length && !startDate ? firstOfEveryDay(text, present, statedDays) : undefined);
-  const standInFor = (day: number) => {
-    const dated = !(plan.length && named.length) && known.startDate;
-    // A trip that has its dates moves to the nearest such weekday.
-    if (dated) return onWeekday(addDays(dated, -Math.min(3, daysBetween(today, dated))), day);
-    return standInDate(day, month ?? known.month ?? seasonWished(scene, present) ?? springMonth(lat), today);
-  };
-  const standIn = weekday ? standInFor(toWeekday(weekday)) : null;
+  const { standIn, rivalDays, isLengthInDoubt, ...period } = readPeriod(scene, dates, lengths, present, conversation);
+  const { startDate, month } = period;
   const start = plan.length ? known.startDate : (startDate ?? known.startDate ?? standIn);
   const ordered = toCommands(
     orders,
-    { ...conversation, start, length: plan.length || (statedDays ?? known.days) },
+    { ...conversation, start, length: plan.length || (period.days ?? known.days) },
     towns,
   );
   text.note(...ordered.met, ...ordered.unmet);
@@ -143,21 +108,19 @@ export async function readTrip(text: Passage, conversation: Conversation, guide:
     ownTimes,
     plan.length > 0 || lengths.some(({ count }) => count > 1),
   );
-  const days = isOneDay ? 1 : statedDays;
   const sights = readSights(scene, wants);
   const hotels = readHotels(scene, towns);
   const preferences = readPreferences(text, present);
   text.claim(...wants.avoided);
 
   const trip = withinLimits(text, {
-    ...{ ...emptyTrip(), ...party, ...money, ...preferences, ...sights, ...hotels, ...ends, days, startDate, month },
-    split: duration.split,
+    ...{ ...emptyTrip(), ...party, ...money, ...preferences, ...sights, ...hotels, ...ends, ...period },
+    days: isOneDay ? 1 : period.days,
     interests: readInterests(text, lengths),
     destinations: named.map(({ name, country, region }) => ({ name, country, ...(region && { region }) })),
     keepOrder: named.length > 1 && chosen.some((each, at) => IN_ORDER.test(text.between(chosen[at - 1] ?? each, each))),
   });
   const isNewPlace = named.some((place) => !known.destinations.some(({ country }) => country === place.country));
-  const firm = stays.filter(({ isWeak }) => !isWeak).map(({ count }) => count);
   const commanded = JSON.stringify(ordered.commands);
   const figures = [
     ...times.filter((time) => (!time.isBare || text.before(time).endsWith("at ")) && !commanded.includes(time.from)),
@@ -166,15 +129,12 @@ export async function readTrip(text: Passage, conversation: Conversation, guide:
     ...(orders.length ? findSums(text.lower, text.raw) : sums),
   ];
   const used = [...dates.used, ...usedTimes, ...usedSums, ...ordered.unmet];
-  const isRival = told && statedDays && firm.length === 1 && Math.abs(told - statedDays) > Math.max(1, told / 5);
   return {
-    rivalDays: isRival && told <= MAX_DAYS && !stays[0]?.isVague && !named[1] ? told : null,
     unusedFigures: figures.filter((figure) => !used.some((span) => overlaps(span, figure))),
-    ...{ ...scene, trip, budgetPer, standIn, requests, ordered, sums, localCurrency },
+    ...{ ...scene, trip, budgetPer, standIn, rivalDays, isLengthInDoubt, requests, ordered, sums, localCurrency },
     month: month ?? (isNewPlace ? null : known.startDate ? monthOf(known.startDate) : known.month),
     rivals: rivals.map(placesIn),
     passedOver: passedOver(scene, trip),
-    isLengthInDoubt: !dates.days && !duration.split.length && new Set(firm).size > 1,
     facts: [...chosen, ...lengths, ...sums, ...findDates(present), ...text.find(phrases`${MONTH}`, present)],
     time: times.find(({ isBare }) => !isBare),
   };
@@ -198,9 +158,4 @@ function toNamed({ name, country, region }: Trip["destinations"][number], index:
   const known = placeTable(index).get(placeKey(name));
   const isKnown = known && (!country || known.country === country);
   return { ...(isKnown ? known : { name, country, kind: "town", ids: [] }), region };
-}
-
-function seasonWished({ places, guide }: Scene, words: string): number | null {
-  const sights = places.flatMap(({ ids }) => ids.flatMap((id) => guide.destination(id) ?? [])).flatMap(placesOf);
-  return seasonOf(matching(INTERESTS, words).flatMap((interest) => eventNamed(interest, sights) ?? []));
 }
