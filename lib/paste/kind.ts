@@ -32,11 +32,12 @@ export const ONE_DAY = anyCase(phrases`
   (one, 1, in a, same, single, for the) day, day (trip, plan), (stop, lay)over, tomorrow, today, order, sequence, route
 `);
 const OF_PACE = anyCase(phrases`
-  (?<=(this, my, our) (\w+ )?)(itinerary, route, loop, split), pac(e, ing), balanced?, cut, drop, trim, fix, mad, crazy, insane, sensible, rush\w*, exhaust\w+,
-  moving around, (too many, fewer) (stops, moves, bases)
+  (?<=(this, my, our) (\w+ )?)(itinerary, route, loop, split), (itinerary, route) check, pac(e, ing), balanced?, cut, drop, trim, skip, fix,
+  rush\w*, exhaust\w+, ambitious, moving, (too many, fewer) (\w+ ){0,2}(stops, moves, bases, places, cities), tear (\w+ )?apart, feedback
 `);
+const OF_ROUTES = phrases`bus(es)?, trains?, rail, car, driv(e, ing), order, sensible, mad, crazy`;
 const ASKS_OPINION = anyCase(phrases`thoughts, what do you (think, reckon), wdyt, miss(ed, ing) (any, some)thing`);
-const OF_MEANS = phrases`without, budget, money, euros?, dollars, pounds, [$€£]`;
+const NOT_OF_PACE = phrases`without, too busy, baby, toddler, (rent, hire, need) an?, budget, money, euros?, dollars, pounds, [$€£]`;
 const MOST_OTHER_WORDS = 3;
 const CLAUSE = /[,;\n]|(?<!\bSt)[.!?] | and (?!then)|(?= then |→| \/ )/;
 /** Fewer sights than this, given for one day in no order, are wishes. */
@@ -53,7 +54,7 @@ function otherWords(sentence: string, names: Names): string[] {
   const plain = masked(sentence, towns, " ").replace(new RegExp(ASKS_VERDICT, "gi"), "");
   return fold(plain.replace(/(?<=\S )\p{Lu}\S*/gu, ""))
     .split(" ")
-    .filter((word) => word && !EVERYDAY.test(word) && !OF_PACE.test(`this ${word}`));
+    .filter((word) => word && !EVERYDAY.test(word) && !OF_PACE.test(`this ${word}`) && !OF_ROUTES.test(word));
 }
 
 const isOfTheWhole = (question: string, names: Names) => !names.countSights(question) && !ASKS_OTHERWISE.test(question);
@@ -78,16 +79,14 @@ export function asksVerdict({ text, names }: Paste): boolean {
 export function asksOfPace(paste: Paste): boolean {
   const { text, names } = paste;
   const isOpen = !otherQuestions(paste).length && !ASKS_FOR_PLAN.test(text);
-  const isOfPace = (words: string) => ASKS_VERDICT.test(words.replace(ASKS_OPINION, "")) || OF_PACE.test(words);
   return text.split(/(?<=[.!?\n])/).some((sentence) => {
-    const others = otherWords(sentence, names).length;
-    if ([HEALTH, OF_MEANS, ASKS_FOR_PLAN].some((words) => words.test(sentence.toLowerCase()))) return false;
-    if (ASKS_VERDICT.test(sentence)) return others <= MOST_OTHER_WORDS && (isOpen || isOfPace(sentence));
-    return (
-      sentence.endsWith("?") &&
-      others < 2 &&
-      (isOfPace(sentence) || (isOpen && !others && isOfTheWhole(sentence, names)))
-    );
+    if ([HEALTH, NOT_OF_PACE, ASKS_FOR_PLAN].some((words) => words.test(sentence.toLowerCase()))) return false;
+    const [others, isQuestion] = [otherWords(sentence, names).length, sentence.endsWith("?")];
+    if (OF_PACE.test(sentence))
+      return ASKS_VERDICT.test(sentence) ? others <= MOST_OTHER_WORDS : isQuestion && others < 2;
+    if (others) return false;
+    if (ASKS_VERDICT.test(sentence.replace(ASKS_OPINION, ""))) return true;
+    return isOpen && (ASKS_VERDICT.test(sentence) || (isQuestion && isOfTheWhole(sentence, names)));
   });
 }
 

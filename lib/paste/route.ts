@@ -32,7 +32,7 @@ export function adviseOnRoute(stays: Stay[], tripDays: number, names: Names): st
   const journeys = halts.flatMap((to, at) => journey(halts[at - 1], to, names.guide) ?? []);
   return [
     ...(halts.every(({ days }) => days) ? onSplit(halts) : onLength(halts, tripDays)),
-    ...known.map(advice),
+    ...byPlace(known).map(advice),
     ...(journeys.length ? ["The journeys:", ...journeys] : []),
     ...(others.length ? [wordsFor("en").notJudged(others)] : []),
   ];
@@ -51,16 +51,24 @@ function toHalt(stay: Stay, names: Names): Halt {
   return { ...stay, outing, at };
 }
 
-function onSplit(halts: Halt[]): string[] {
+/** A town that is returned to has the days of both stays. */
+function byPlace(halts: Halt[]): Halt[] {
+  const daysIn = (name: string) => halts.reduce((sum, halt) => sum + (halt.name === name ? halt.days : 0), 0);
+  return [...new Map(halts.map((halt) => [halt.name, { ...halt, days: daysIn(halt.name) }])).values()];
+}
+
+function onSplit(route: Halt[]): string[] {
+  const halts = byPlace(route);
   const short = halts.filter(({ town, days }) => town && days < town.days.min);
   const hops = halts.filter(({ days }) => days === 1).map(({ name }) => name);
   const isHopping = hops.length > 1 && 3 * hops.length > halts.length;
   const covered = halts.filter(({ town }) => town);
   const faults = [
-    ...(short.length ? [`By my guide, it has too little time for ${listOf(short)}.`] : []),
+    ...(short.length ? [`By my guide, you have too little time for ${listOf(short)}.`] : []),
     ...(isHopping ? [wordsFor("en").oneNightStops(hops)] : []),
   ];
-  if (faults.length) return [["This route is rushed.", ...faults].join(" ")];
+  const isRushed = isHopping || 3 * short.length >= halts.length;
+  if (faults.length) return [[...(isRushed ? ["This route is rushed."] : []), ...faults].join(" ")];
   return covered.length ? [`By my guide, you have time for the highlights of ${listOf(covered)}.`] : [];
 }
 
@@ -69,9 +77,9 @@ function onLength(halts: Halt[], tripDays: number): string[] {
   const needs = (pace: "min" | "ideal") => halts.reduce((sum, { town }) => sum + (town?.days[pace] ?? 1), 0);
   const trip = `${count(tripDays, "day")} for ${list(halts.map(({ name }) => name))}`;
   if (tripDays < needs("min")) return [`${trip} is too rushed: they need at least ${needs("min")}, so drop a stop.`];
-  const others = halts.filter(({ town }) => !town);
+  const others = halts.filter(({ town, outing }) => !town && !outing);
   const spare = tripDays - needs("min") + others.length;
-  const covered = listOf(halts.filter(({ town }) => town));
+  const covered = listOf(halts.filter((halt) => !others.includes(halt)));
   const left = `${spare} of your ${tripDays} days for ${listOf(others)}`;
   if (others.length) return covered ? [`The highlights of ${covered} would leave ${left}.`] : [];
   // Each move costs about half a day.

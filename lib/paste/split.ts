@@ -1,12 +1,15 @@
+import { daysBetween } from "../core/calendar.js";
 import { nameKey } from "../core/names.js";
 import { fold } from "../core/text.js";
 import { MAX_DAYS, MAX_DESTINATIONS, MAX_NAMES, type Trip } from "../core/trip.js";
 import { countryCode } from "../guide/answers/place-names.js";
 import { hostsOf, type Listed, listedNames } from "../guide/listed.js";
+import { findDates, onOrAfter } from "../parse/dates.js";
 import { isEnglishWord } from "../parse/english.js";
 import { findLengths, type Length } from "../parse/lengths.js";
 import { COUNT } from "../parse/numbers.js";
-import { type NamedSpan, pairUp, withBareFigures } from "../parse/stays.js";
+import type { Span } from "../parse/patterns.js";
+import { pairUp, withBareFigures } from "../parse/stays.js";
 import { type Day, lengthOf } from "./days.js";
 import { WISHES } from "./kind.js";
 import { isPlain, masked, type Names } from "./names.js";
@@ -21,6 +24,7 @@ const NO_PLACE = new RegExp(`\\b(${COUNT.source}|nights?|days?|weeks?|then|\\d+[
 const BARE = /^\W*(\p{L}+(?: \p{L}+){0,2})\W*$/u;
 const UNWANTED =
   /\b(?:(?:don't|do not|no) (?:need|want|care|interest)|not interested|skipping)(?:(?! but )[^.,;!?\n])*/gi;
+const LONGEST_ENTRY_CHARS = 50;
 const SENTENCE = /(?<=[.!?])\s/;
 const LISTED = /^(,|,? (and|to|then|and then|plus)| ?[-–→>/+&]+)? ?((the|el|la) )?$/i;
 const NO_ROUTE = /\b([bB]etween|or (?!is|am|are|should|too|not|would)|vs|versus|[fF]ly(ing)?|[fF]lights?)\b/;
@@ -80,7 +84,9 @@ export function isWholeRoute(stays: Stay[], text: string, names: Names, hasModel
   const total = lengthOfAll(stays);
   // "Two weeks" is said of twelve days too.
   const isPart = statedLength(text) > total + (/\bweeks\b/i.test(text) ? 2 : 1);
-  return isSplit && !isPart && stays.length <= MAX_DESTINATIONS && total <= MAX_DAYS;
+  // The planner stays in a town only once.
+  const isRepeated = !hasModel && new Set(stays.map(({ name }) => name)).size < stays.length;
+  return isSplit && !isPart && !isRepeated && stays.length <= MAX_DESTINATIONS && total <= MAX_DAYS;
 }
 
 /** Only the listed towns are stops, and of the other places that a post names, only those that are wished for. */
@@ -110,17 +116,15 @@ function lengthOfAll(stays: Stay[]): number {
 /** "Rome 3 nights, Orvieto (1), then 2 in Florence": those of the sentence or list that has most. */
 function staysIn(text: string, names: Names): Stay[] {
   // "Night train to Chiang Mai, 3 there", "Cairns and the reef 4" and "Kyoto 3 (one day Nara)".
-  const plain = withCapitals(text, names)
+  const plain = withCapitals(withNights(text), names)
     .replace(/, (\d\d?(?: nights?| days?)?) there\b/g, " $1")
     .replace(/ and the \p{Ll}+(?= \d)| \([^)\n]*\p{Lu}[^)\n]*\)/gu, "");
   const inRun = (typed: string): Stay[] => {
     const words = typed.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
     const places = [...typed.matchAll(new RegExp(PLACE, "gu"))].flatMap((match) => placeAt(match, names) ?? []);
     const lengths = withBareFigures(findLengths(words), words, typed);
-    const startOf = (stay: { name: string }) => places.findIndex(({ name }) => name === stay.name);
     return pairUp(words, lengths, places)
-      .sort((a, b) => startOf(a) - startOf(b))
-      .map(({ name, length }) => ({ name, days: length.count, isNights: length.isNights }))
+      .map(({ place: { name }, length }) => ({ name, days: length.count, isNights: length.isNights }))
       .filter(({ days }) => days > 0);
   };
   // Short sentences are the entries of one list.
@@ -138,13 +142,24 @@ function staysIn(text: string, names: Names): Stay[] {
   return isWhole || !first ? rest : [first, ...rest];
 }
 
-function placeAt({ 0: typed, index }: RegExpExecArray, names: Names): NamedSpan | undefined {
+function placeAt({ 0: typed, index }: RegExpExecArray, names: Names): (Span & { name: string }) | undefined {
   const [known] = names.find(typed);
   // A sentence's first word has a capital too, as in "Planning Athens 2 nights".
   const skipped = known && isEnglishWord(typed.slice(0, known.start).trim().toLowerCase()) ? known.start : 0;
   const name = typed.slice(skipped).replace(/\.$/, "");
   const start = index + skipped;
   return stopNamed(name, names) || !isPlain(name) ? { name, start, end: start + name.length } : undefined;
+}
+
+/** "3-7 April Tokyo" is four nights there. */
+function withNights(text: string): string {
+  return text.replace(/.+/g, (line) => {
+    const [from, to, other] = findDates(line.toLowerCase());
+    const first = from && onOrAfter(from, "2000-01-01");
+    const last = first && to && !other && line.slice(from.end, to.start).length < 5 && onOrAfter(to, first);
+    if (!last || line.length > LONGEST_ENTRY_CHARS) return line;
+    return `${line.slice(0, from.start)}${daysBetween(first, last)} nights${line.slice(to.end).replace(/^ ?[:-]/, "")}`;
+  });
 }
 
 /** Capitals mark the places, and nothing else. */

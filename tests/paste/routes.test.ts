@@ -6,7 +6,7 @@ const { ask } = testAgent({ env: { RATE_LIMIT_PER_MINUTE: "0" } });
 test.each([
   [
     "Dublin 3 nights, Galway 2, Dingle 2, Killarney 1 in May. What would you cut?",
-    /^This route is rushed.*for Killarney\..*Galway, 2 nights: allow 3 days.*Dublin to Galway: 3 h.*no stay in Dingle/s,
+    /too little time for Killarney\..*Galway, 2 nights: allow 3 days.*Dublin to Galway: 3 h.*no stay in Dingle/s,
   ],
   ["london paris amsterdam berlin nice in 7 days, are we mad?", /^7 days for London, .* and Nice is too rushed/],
   [
@@ -21,6 +21,7 @@ test.each([
     "Too ambitious?\nDay 1-2 Lima\nDay 3 bus to Puno\nDay 4 Cusco\nDay 5 Sacred Valley\nDay 6 Machu Picchu\nDay 7 fly home via Lima",
     /Lima, 2 days.*Cusco, 4 days.*no stay in Puno\.$/s,
   ],
+  ["Apr 3-7 Tokyo\nApr 7-11 Kyoto\nApr 11-12 Tokyo\nAnything you would change?", /Tokyo, 5 nights.*Kyoto to Tokyo/s],
   [
     "Porto 3 nights, Coimbra 1, Lisbon 3. Too rushed? Which tram pass is best?",
     /cannot answer this: “Which tram pass is best\?”$/,
@@ -33,6 +34,9 @@ test.each([
   "Rome 3 nights, Florence 2, Venice 2. Should we rent a car? Thoughts?",
   "Rome 3 nights, Florence 2, Venice 2. Is it doable in a wheelchair?",
   "Deciding between Lisbon, Porto and Madrid for 5 days, thoughts?",
+  "Is it reasonable to tip 10% in Lisbon and Porto? We're there 7 days.",
+  "We are in Paris and Lyon for 6 days. Is it too busy in August?",
+  "Rome 3 nights, Florence 2, Venice 2. Hotels look dear, is 300 a night reasonable?",
   "Flying London to Rome for 10 days. Is 2000 euros realistic?",
   "Day 1: Colosseum, Pantheon\nDay 2: Vatican Museums, Trastevere\nWhich transport pass should I buy?",
   "Pompeii, Herculaneum or Vesuvius with one day from Naples\nWhat would you prioritise?",

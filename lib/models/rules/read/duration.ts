@@ -2,7 +2,7 @@ import { MAX_DAYS, type Trip } from "../../../core/trip.js";
 import { findLengths, type Length, toDays } from "../../../parse/lengths.js";
 import { COUNT } from "../../../parse/numbers.js";
 import { phrases } from "../../../parse/patterns.js";
-import { pairUp, type Stay, withBareFigures } from "../../../parse/stays.js";
+import { pairUp, withBareFigures } from "../../../parse/stays.js";
 import type { Passage } from "./passage.js";
 import type { Mention } from "./places/mentions.js";
 import { placesIn } from "./places/roles.js";
@@ -33,13 +33,11 @@ export function readLengths(text: Passage): Length[] {
 
 function addUp(text: Passage, lengths: Length[], mentions: Mention[]): Duration {
   const isTour = placesIn(mentions).length > 1;
-  const stays = pairUp(
-    text.lower,
-    lengths,
-    mentions.map((each) => ({ ...each, name: each.place.name })),
-  );
+  const stays = pairUp(text.lower, lengths, mentions)
+    .map(({ place: { place }, length }) => ({ name: place.name, length }))
+    .filter((stay, at, all) => at === all.findIndex(({ name }) => name === stay.name));
   const unpaired = lengths.filter((length) => !stays.some((stay) => stay.length === length));
-  const toSplit = (some: Stay[]) =>
+  const toSplit = (some: typeof stays) =>
     some.map(({ name, length }) => ({ name, days: length.count })).filter(({ days }) => days >= 1 && days <= MAX_DAYS);
   const [first, last] = [stays[0], stays.slice(1).at(-1)];
   if (first && last) {
