@@ -89,3 +89,8 @@ test.each([
 ])("after %j, the plan answers %j", async (trip, question, answer) => {
   expect((await talk(trip, question)).message).toMatch(answer);
 });
+
+test("a tour of a region that the guide has as one town is not planned as a stay there", async () => {
+  const { kind, suggestions } = await talk("Plan a 10 day loop of Tasmania");
+  expect([kind, suggestions.map(({ label }) => label)]).toEqual(["answer", ["Plan 10 days in Hobart"]]);
+});

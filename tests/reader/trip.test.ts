@@ -57,6 +57,7 @@ table("dates", [
 
 table("times", [
   ["3 days, we land at 2pm and fly home at 07:15", { arrivalTime: "14:00", departureTime: "07:15" }],
+  ["3 days, we land at half past two", { arrivalTime: "14:30" }],
   ["9 hr layover, land 8am", { days: 1, arrivalTime: "08:00", departureTime: "17:00" }],
 ]);
 
@@ -123,6 +124,7 @@ test.each([
   ["45 days in Italy", "45 days"],
   ["Rome on 31 June for 3 days", "“31 June” is not a date"],
   ["3 days in Rome from 3 March 2020", "3 March 2020 is in the past"],
+  ["3 days in Rome in March 2020", "March 2020 is in the past"],
   ["Rome 2027-05-09 to 2027-05-03", "before it starts"],
   ["Plan Rome for 150 people", "150"],
 ])("refuses %s", async (question, cause) => {

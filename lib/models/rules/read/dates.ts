@@ -53,13 +53,12 @@ export async function readDates(text: Passage, today: string): Promise<Dates> {
   const hasWeekday = WEEKDAY.test(text.unread);
   const [range] = hasWeekday ? text.find(WEEKDAY_RANGE) : [];
   const weekdays = range ? lengthOfWeekdays(range) : null;
+  let last = first && later.find((date) => date.start === first.start || LEADS_TO_END.test(text.between(first, date)));
   // "Madrid 10-12 May, then Lisbon 12-14 May" goes on where each stay ends.
-  const ranges = later.filter((date, at) => date.start === (later[at - 1] ?? first)?.start);
-  const last =
-    first &&
-    (ranges[0]?.start === first.start
-      ? ranges.findLast((date) => date.month - first.month < 2)
-      : later.find((date) => LEADS_TO_END.test(text.between(first, date))));
+  for (const [position, date] of later.entries()) {
+    const follows = last && date !== last && date.month === last.month && [0, 1].includes(date.day - last.day);
+    if (follows) last = later[position + 1] ?? last;
+  }
   const named = first ? dateOf(text, withYearOf(first, last), today) : await relativeStart(text, today);
   const used = [first ?? [], last || []].flat();
   if (!named) {

@@ -12,7 +12,7 @@ type Duration = Pick<Trip, "days" | "split">;
 /** Tested on the words around a length, with @ in its place. */
 const NOT_A_STAY = phrases`
   @ (ago, later, earlier, ahead, in advance, old, pregnant, from now, notice, left on, validity, (\w+ )?(pass, ticket, visa), by day,
-  market, train, bus, life, out\b(?! in)), (?<!for )@ (before, after),
+  market, train, bus, life, out\b(?! in)), (is, are) @ away, (?<!for )@ (before, after),
   (per, every, each, once, twice, times, (?<!\b(a, our, my) )first, last, within, valid for, than, hours?, hrs?, things, sights, km, miles) @,
   (leav\w+, going, go, fly\w*, heading, off, travell?ing, (it, trip) is)\b.* in @, (thinking, wanted, planned, originally)\b.*@.*\bbut .*${COUNT} ?(days, nights, weeks?)
 `;

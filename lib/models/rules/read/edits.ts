@@ -22,7 +22,7 @@ interface Found {
 }
 
 const SOME_DAYS = fragment`
-  (${COUNT}, an?, another, a couple( of)?)( (more, extra, additional, less, fewer))? (day, night, week, fortnight)s?
+  ((another )?${COUNT}, an?, another, a couple( of)?)( (more, extra, additional, less, fewer))? (day, night, week, fortnight)s?
 `;
 const WHERE = fragment`( (in, to, at, for, from) (?<town>[^@#]+))?`;
 const PLACE = fragment`(?<place>[^@#]+?)`;

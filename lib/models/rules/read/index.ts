@@ -1,5 +1,6 @@
 import { Problem } from "../../../core/problem.js";
 import { emptyTrip, type Trip } from "../../../core/trip.js";
+import { placeKey } from "../../../guide/gazetteer.js";
 import type { Guide } from "../../../guide/guide.js";
 import { readingWordsOf } from "../../../words/reading.js";
 import { blankReading, type Conversation, type Reading } from "../../model.js";
@@ -12,7 +13,9 @@ import { confirm, labelsOf, takeUp } from "./offers.js";
 import { Passage } from "./passage.js";
 import { translate } from "./phrasebook.js";
 import { readTrip, type Stated } from "./trip.js";
-import { figuresLeftOut } from "./unused.js";
+import { figuresLeftOut, quote } from "./unused.js";
+
+const TOUR = /\b(loop|bases|road ?trip|route around)\b/;
 
 /** Reads a message by rules: the trip that it states, and whether to plan, edit, answer or ask back. */
 export async function readQuestion(
@@ -59,9 +62,27 @@ export async function readQuestion(
   const assumptions = [...new Set([...reading.assumptions, ...figuresLeftOut(stated, reading)])];
   if (stated.rivalDays && reading.trip.destinations.length && reading.intent !== "answer")
     return { ...blank, ...whichLength(stated, reading.trip) };
+  if (reading.intent === "plan" && asksForTour(stated))
+    return { ...blank, trip: stated.trip, ...oneTownInstead(stated) };
   if (calls.length || !closing.length) return { ...reading, assumptions };
   const said = reply && "text" in reply ? [reply.text] : [];
   return { ...reading, assumptions, closing: [], reply: { text: [...said, ...closing].join("\n") } };
+}
+
+/** The guide has some regions only as one town, as Tasmania is Hobart. A stay there is no route around them. */
+function asksForTour({ text, chosen, places: [town, other] }: Stated): boolean {
+  const isRegion = chosen.some(
+    ({ key, standing, gateway, isMisspelt, place }) =>
+      standing === "major" && !gateway && !isMisspelt && key !== placeKey(place.name),
+  );
+  return isRegion && town?.kind === "town" && town.ids.length > 0 && !other && TOUR.test(text.lower);
+}
+
+function oneTownInstead(stated: Stated): Decision {
+  const { text } = stated;
+  const { offers = [] } = confirm(stated);
+  const lines = [text.says.notAnswered(quote(text, text.whole)), text.says.weHave(labelsOf(offers, text))];
+  return { intent: "answer", offers, reply: { text: lines.join("\n") } };
 }
 
 /** "5 days in Rome, Friday to Sunday". */

@@ -36,6 +36,9 @@ export function readMonth(text: Passage, today: string, anchors: Span[], isSouth
   if (text.isPost && !anchored.length && monthsNamed(text).length > 1) return null;
   if (first) {
     const month = toMonth(first.text);
+    const year = /\d+/.exec(first.text)?.[0];
+    if (year && `${year}-${String(month).padStart(2, "0")}` < today.slice(0, 7))
+      text.refuse(`${text.typed(first)} is in the past.`, { reason: "in_the_past" });
     if (second && text.between(first, second).length < 12) assume(text, { ...first, end: second.end }, month);
     return month;
   }

@@ -129,10 +129,9 @@ function mend(typed: string, table: Map<string, Named | Sight[]>): string | unde
 }
 
 function asUnlisted(scan: Scan, runs: Run[]): Mention | undefined {
-  // "Sunny Lisbon" holds a known place, while "New London" and "Camino de Santiago" are others.
+  // "Sunny Lisbon" and "south of France" hold a known place, while "New London" and "Camino de Santiago" are others.
   const hidesPlace = ({ key, first, words }: Run) =>
-    !STARTS_NAME.test(first.key) &&
-    !/ d[aeio]l? /.test(key) &&
+    (/^(north|south|east|west)/.test(key) || !(STARTS_NAME.test(first.key) || / d[aeio]l? /.test(key))) &&
     words.slice(1).some((word) => scan.places.has(word.key));
   const run = runs.find((each) => looksLikeName(each) && !hidesPlace(each));
   return run && toMention(scan, run, "unknown");

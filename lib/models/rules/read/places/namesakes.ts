@@ -38,7 +38,7 @@ const regionNamed = (name: string) => namesakes(fold(name)).find((each) => each.
 function withPostalCode(text: Passage, mention: Mention): Mention {
   const [whole, code] = POSTAL_CODE.exec(text.raw.slice(mention.end, mention.end + 7)) ?? [];
   const state = code && regionNamed(PROVINCES[code.toUpperCase()] ?? usState(code.toUpperCase()) ?? "");
-  const place = state && townIn(mention, state.country, state.name);
+  const place = state && /[a-z]/.test(text.raw) && townIn(mention, state.country, state.name);
   return place && whole ? moved(mention, place, mention.end + whole.length) : mention;
 }
 

@@ -11,7 +11,7 @@ import type { Run, Token } from "./tokens.js";
 const SIZE_TO_OUTWEIGH_A_WORD = 60;
 
 export const STARTS_NAME = phrases`
-  ^(new, san, santa, saint, port, fort, ft, mount, mt, lake, cape, isle, koh?, palm, la, le, el, los, las)$
+  ^(new, san, santa, saint, port, fort, ft, mount, mt, lake, cape, isle, koh?, north, south, west, east, palm, la, le, el, los, las)$
 `;
 const LINKS_NAME = phrases`^(de, del, al, di, da, do, la, le, of, on, upon, am, sur)$`;
 const THING_BEFORE = phrases`(my, our, some, roast, cold, eat) $`;
