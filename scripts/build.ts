@@ -27,7 +27,7 @@ const core = filesIn("lib/core");
 const STEPS: Step[] = [
   {
     name: "guide",
-    inputs: [...core, ...filesIn("lib/guide"), "scripts/coastlines.ts"],
+    inputs: [...core, ...filesIn("lib/guide"), ...filesIn("lib/parse"), "scripts/coastlines.ts"],
     outputs: ["dist/guide/index.json"],
   },
   {

@@ -2,7 +2,7 @@ import type { Country, Destination } from "../core/destination.js";
 import { convert, type Rates } from "../core/money.js";
 import type { Category, Place } from "../core/place.js";
 import { slug } from "../core/text.js";
-import type { Entry, GuideIndex, Sight } from "./index-types.js";
+import type { Entry, GuideIndex, Note, Sight } from "./index-types.js";
 import { neighbourTrips } from "./neighbours.js";
 import type { DestinationFile, PlaceFile } from "./schema.js";
 import type { GuideSource } from "./source.js";
@@ -39,6 +39,7 @@ export function compileGuide(source: GuideSource): Map<string, unknown> {
       "gateways.json",
       destinations.flatMap(({ id, gateways = [] }) => gateways.map((gateway) => ({ ...gateway, town: id }))),
     ],
+    ["handbook.json", [...source.handbook.values()].flat().map(({ asked: _, ...note }): Note => note)],
     ["sights.json", destinations.flatMap(toSights)],
     ...destinations.map((town) => {
       const dayTrips = [...town.dayTrips, ...neighbourTrips(town, destinations, index.links, source.rates)];

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { type Destination, type Gateway, placesOf } from "../core/destination.js";
 import { packageFile } from "../core/files.js";
 import { store } from "../core/memo.js";
-import type { GuideIndex, Sight } from "./index-types.js";
+import type { Model } from "./classifier/classify.js";
+import type { GuideIndex, Note, Sight } from "./index-types.js";
 
 /** The compiled guide. Each file is read when first needed, and kept. */
 export interface Guide {
@@ -10,6 +11,9 @@ export interface Guide {
   sights(): Sight[];
   /** Every town's airports, stations and ports. */
   gateways(): (Gateway & { town: string })[];
+  handbook(): Note[];
+  /** What tells which topic or note a question is on. */
+  classifier(): Model;
   /** The coasts, as `joinedByLand` reads them. */
   land(): number[][];
   /** Undefined for an id that the index lacks. */
@@ -45,6 +49,8 @@ export function openGuide(readFile: (name: string) => string = readCompiled): Gu
     index,
     sights: () => read("sights.json"),
     gateways: () => read("gateways.json"),
+    handbook: () => read("handbook.json"),
+    classifier: () => read("classifier.json"),
     land: () => read("land.json"),
     destination: (id) =>
       index().destinations.some((entry) => entry.id === id) ? read(`destinations/${id}.json`, shareHours) : undefined,

@@ -40,3 +40,10 @@ export interface Sight {
   /** A day trip itself, as against a place. */
   isDayTrip: boolean;
 }
+
+/** General know-how from the handbook, which holds anywhere. */
+export interface Note {
+  id: string;
+  title: string;
+  note: string[];
+}

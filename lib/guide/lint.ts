@@ -1,5 +1,6 @@
 import { distanceKm, type Point } from "../core/geo.js";
 import { fold } from "../core/text.js";
+import { TOPICS, UNANSWERED } from "./answers/topics.js";
 import type { DestinationFile, PlaceFile, RouteFile } from "./schema.js";
 import { type GuideSource, placesIn } from "./source.js";
 
@@ -15,7 +16,29 @@ export function lintGuide(source: GuideSource): string[] {
   const routes = [...source.routes].flatMap(([id, file]) =>
     [...lintRoute(file, source)].map((problem) => `routes/${id}.yaml: ${problem}`),
   );
-  return [...source.problems, ...destinations, ...routes];
+  return [...source.problems, ...destinations, ...routes, ...lintLabels(source)];
+}
+
+/** The classifier tells topics and notes apart by name, and cannot learn from a question that is under two. */
+function* lintLabels({ asked, handbook }: GuideSource) {
+  const labels = new Set<string>([...TOPICS, ...UNANSWERED]);
+  for (const topic of asked.keys()) if (!labels.has(topic)) yield `asked/${topic}.txt: there is no such topic`;
+  const lists = [...asked].map(([topic, questions]) => ({ file: `asked/${topic}.txt`, questions }));
+  for (const [area, notes] of handbook) {
+    const file = `handbook/${area}.yaml`;
+    for (const { id, asked: questions } of notes) {
+      if (labels.has(id)) yield `${file}: the id "${id}" is taken`;
+      labels.add(id);
+      lists.push({ file, questions });
+    }
+  }
+  const seen = new Set<string>();
+  for (const { file, questions } of lists) {
+    for (const question of questions) {
+      if (seen.has(fold(question))) yield `${file}: "${question}" is listed twice`;
+      seen.add(fold(question));
+    }
+  }
 }
 
 function* lintDestination(file: DestinationFile, source: GuideSource) {

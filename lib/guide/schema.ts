@@ -166,3 +166,13 @@ export type RouteFile = z.output<typeof routeFile>;
 export type CountryFile = z.output<typeof countryFile>;
 
 export const ratesFile = z.strictObject({ date: z.iso.date(), perUsd: z.record(z.string(), z.number().positive()) });
+
+export const handbookFile = z.array(
+  z.strictObject({
+    id: z.string().regex(/^[a-z\d]+(-[a-z\d]+)*$/),
+    title: text,
+    note: z.array(text).min(1).max(6),
+    asked: z.array(z.string().min(1)).min(10),
+  }),
+);
+export type HandbookFile = z.output<typeof handbookFile>;

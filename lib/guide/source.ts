@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { CORE_SCHEMA, load } from "js-yaml";
 import type * as z from "zod";
@@ -8,6 +8,8 @@ import {
   countryFile,
   type DestinationFile,
   destinationFile,
+  type HandbookFile,
+  handbookFile,
   type PlaceFile,
   type RouteFile,
   ratesFile,
@@ -20,6 +22,9 @@ export interface GuideSource {
   routes: Map<string, RouteFile>;
   countries: Map<string, CountryFile>;
   rates: Rates;
+  handbook: Map<string, HandbookFile>;
+  /** Example questions, by the topic that answers them. */
+  asked: Map<string, string[]>;
   problems: string[];
 }
 
@@ -28,9 +33,7 @@ export function readGuideSource(folder: string): GuideSource {
 
   function readAll<Schema extends z.ZodType>(kind: string, schema: Schema) {
     const files = new Map<string, z.output<Schema>>();
-    for (const name of readdirSync(join(folder, kind))
-      .filter((file) => file.endsWith(".yaml"))
-      .sort()) {
+    for (const name of filesIn(join(folder, kind), ".yaml")) {
       try {
         const parsed = schema.safeParse(readYaml(join(folder, kind, name)));
         if (parsed.success) files.set(basename(name, ".yaml"), parsed.data);
@@ -50,8 +53,19 @@ export function readGuideSource(folder: string): GuideSource {
     routes: readAll("routes", routeFile),
     countries: readAll("countries", countryFile),
     rates: ratesFile.parse(readYaml(join(folder, "rates.yaml"))),
+    handbook: readAll("handbook", handbookFile),
+    asked: readLists(join(folder, "asked")),
     problems,
   };
+}
+
+function filesIn(folder: string, ending: string): string[] {
+  return (existsSync(folder) ? readdirSync(folder) : []).filter((file) => file.endsWith(ending)).sort();
+}
+
+function readLists(folder: string): Map<string, string[]> {
+  const linesOf = (name: string) => readFileSync(join(folder, name), "utf8").split(/\r?\n/).filter(Boolean);
+  return new Map(filesIn(folder, ".txt").map((name) => [basename(name, ".txt"), linesOf(name)]));
 }
 
 /** A destination's places, with those of its day trips. */

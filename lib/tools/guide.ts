@@ -24,7 +24,7 @@ export function guideTool(guide: Guide) {
       destination: name,
       country: name,
       topic: z.enum(TOPICS).default("overview"),
-      about: words(600),
+      about: words(1000),
       month: z.int().min(1).max(12).optional(),
       date: z.string().refine(isDate, "Use YYYY-MM-DD").optional(),
       from: name,

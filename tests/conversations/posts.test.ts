@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { Result } from "../../lib/core/result.js";
+import type { Entry } from "../../lib/guide/index-types.js";
 import { reply, talk, townsOf } from "./talk.js";
 
 const SIGN_OFF =
@@ -48,28 +49,24 @@ test.each([
   expect(result.message).toMatch(/^I cannot weigh every detail/);
 });
 
-test.each([
-  "My wallet was stolen in Lisbon, and I fly to Madrid on Friday. What should I be doing, and in which order?",
-  "Where should we go in July? We liked the look of Positano, but want a small harbour with cheap rooms.",
-  "We live in Leeds and want a beach in June, for a budget of £900 not counting flights. Where should we go?",
-])("a post whose limits cannot be met is declined: %s", async (words) => {
-  expect(await post(words)).toMatchObject({
-    kind: "answer",
-    data: [],
-    message: expect.stringContaining("cannot answer"),
-  });
+test("a post that asks where to go gets ideas that keep to its wishes, and is told what was not weighed", async () => {
+  const { message, data } = await post(
+    "Where should we go? We live in Leeds and want a beach in June for £2,000. We have done Crete. We need a marina for our dinghy.",
+  );
+  const ideas = data.flatMap(({ value }) => (value as { ideas: Entry[] }).ideas);
+  expect(ideas.length).toBeGreaterThan(2);
+  expect(
+    ideas.filter(({ name, themes, lon }) => name === "Crete" || !themes.includes("beach") || Math.abs(lon) > 40),
+  ).toEqual([]);
+  expect(message).toContain("“We need a marina for our dinghy”");
 });
 
 test.each([
-  ["Host wants me to cancel\nWe booked a flat in Edinburgh for August and love history. What should I do?"],
-  ["Bali stomach bugs\nWe are off to Bali in July with three kids. What do you actually eat?"],
   ["Wedding guest in India, what to wear\nA colleague has invited me to Jaipur in December. What should I wear?"],
-  ["Phone stolen in Barcelona\nI am on a 3 week trip and have 60 euros. What order do I do things in?"],
-  ["Kyoto without the crush, is it possible\nWe have four nights in October. Which temples are worth seeing?"],
   ["What to do in Hanoi\nI sprained my ankle and can hobble for ten minutes."],
   ["Madeira with a torn knee?\nWe have a week in Funchal in March. What can we fill seven days with?"],
 ])("a title on another matter, or a need, is not answered from the story under it: %s", async (words) => {
-  expect(await post(words)).toMatchObject({ kind: "answer", data: [] });
+  expect(await post(words)).toMatchObject({ itinerary: null, data: [] });
 });
 
 test.each([

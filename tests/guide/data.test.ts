@@ -1,8 +1,8 @@
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import zoneAt from "@photostructure/tz-lookup";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { utcOffsetMinutes } from "../../lib/core/calendar.js";
 import { compileGuide } from "../../lib/guide/compile.js";
 import { openGuide } from "../../lib/guide/guide.js";
@@ -101,6 +101,7 @@ describe("the example in docs/guide-format.md", () => {
 
   function sourceWith(yaml: string) {
     const folder = mkdtempSync(join(tmpdir(), "guide-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
     for (const kind of ["destinations", "routes", "countries"]) mkdirSync(join(folder, kind));
     for (const file of ["rates.yaml", "destinations/bath.yaml"])
       writeFileSync(join(folder, file), readFileSync(join("lib/guide/data", file)));

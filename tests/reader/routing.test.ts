@@ -89,12 +89,13 @@ test("compares places", async () => {
 test.each([
   ["do I need a visa for Japan?", "entry", false],
   ["is Egypt ok for a solo woman?", "safety", false],
-  ["any train strikes in France?", "safety", true],
+  ["any train strikes in France?", "handbook", true],
+  ["esim chile", "handbook", false],
 ])("adds a search to %s", async (query, topic, news) => {
   expect((await read(query)).calls).toMatchObject([{ args: { topic } }, { name: "search", args: { query, news } }]);
 });
 
-test.each(["can I drink alcohol in Dubai", "esim chile", "how do I beat jet lag"])(
+test.each(["can I drink alcohol in Dubai", "where can I buy a kite in Lima"])(
   "searches, if it can, for %s",
   async (query) => {
     const reading = await readQuestion(firstQuestion(query, "2027-01-02"), guide, true);

@@ -228,7 +228,7 @@ describe("a 503", () => {
   test("comes when both services are down and the guide has no answer", async () => {
     const { post, serper } = await liveAgent(() => groqError(500, {}));
     serper.override = () => BROKEN.htmlError;
-    await expectUnavailable(await post({ question: "Are there any airline strikes this week?" }), "not answering");
+    await expectUnavailable(await post({ question: "Where can I buy a kite in Lima?" }), "not answering");
   });
 });
 

@@ -91,7 +91,7 @@ test("answers every topic for every destination and route, briefly and with no h
   const served = routes.filter(({ stops }) => stops.some(({ id }) => guide.destination(id)));
   const faults: string[] = [];
   for (const [position, { name, country }] of [...destinations, ...served].entries()) {
-    for (const topic of TOPICS.filter((each) => each !== "ideas")) {
+    for (const topic of TOPICS.filter((each) => each !== "ideas" && each !== "handbook")) {
       const { outcome, text } = await ask(topic, name, { country, month: position % 13 || null });
       const isSound = outcome === "ok" && text && text.length < 1800 && !/undefined|NaN|null|\.\.|: \.| {2}/.test(text);
       if (!isSound && !text.startsWith("My guide has no opening hours")) faults.push(`${topic} of ${name}: ${text}`);

@@ -3,6 +3,7 @@ import { packing, weather } from "./climate.js";
 import { compare } from "./compare.js";
 import { entry, money, practical, safety } from "./country.js";
 import { findEnd } from "./ends.js";
+import { handbook } from "./handbook.js";
 import { hours } from "./hours.js";
 import { ideas } from "./ideas/ideas.js";
 import { between } from "./journeys.js";
@@ -38,6 +39,7 @@ export function answerFromGuide(
   const whole = { ...asked, particulars: [] };
   const code = country && countryCode(guide.index(), country);
   const land = code ? countryName(code) : country;
+  if (topic === "handbook") return handbook(whole);
   if (topic === "ideas") return ideas(destination ?? land, whole);
 
   const name = destination || ((topic === "hours" || topic === "overview") && about) || land;

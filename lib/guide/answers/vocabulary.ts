@@ -78,7 +78,7 @@ export const TOPIC_WORDS = {
   between: oneOf(`${RIDES} walk\\w* foot`),
   practical: oneOf(String.raw`plugs? sockets? outlets? adapt[eo]rs? voltage power tap water drink\w* safe emergenc\w+
     numbers? call police ambulance languages? english speak\w* spoken widely`),
-  events: oneOf("events? festivals? happening celebrations? annual dates? held"),
+  events: oneOf("events? festivals? happening celebrations? annual dates? held open\\w* clos\\w+ shut"),
   hours: oneOf(String.raw`open\w* clos\w+ shut hours times? tickets? entry entrance admission fees? prices? costs? much
     sell far free book\w* reserv\w+ advance ahead buy long allow sights attractions museums christmas eve easter`),
   length: oneOf("many days nights weeks long enough time much sufficient minimum allow allocate highlights"),

@@ -6,11 +6,11 @@ import type { Entry, GuideIndex } from "../../index-types.js";
 import { countryName } from "../../lookup.js";
 import { budgetUsd } from "../budget.js";
 import { wetness } from "../climate.js";
-import { inContext } from "../particulars.js";
+
 import { count, list, monthName, monthRuns, notWeighed, planOffer, quoted, roughly } from "../phrasing.js";
 import { readPlace, withArticle } from "../place-names.js";
 import { type Answer, NotInGuide, type Question } from "../question.js";
-import { LIMIT } from "../vocabulary.js";
+import { HEALTH } from "../vocabulary.js";
 import { type Idea, type Search, weigh } from "./ranking.js";
 import { reachFrom } from "./reach.js";
 import { type Area, areaNamed } from "./regions.js";
@@ -29,13 +29,8 @@ export function ideas(place: string | undefined, question: Question): Answer {
   if (unknown.length && !within.length) throw new NotInGuide(`My guide does not cover ${list(unknown)}.`);
   if (search.hours && !reach && !within.length)
     throw new NotInGuide("Tell me where you set out from, and I can keep the journey short.");
-  // A list reads as if it met the first wish, the question itself and every limit.
-  const clauses = inContext([""], question.about);
-  const main = clauses.find((clause) => /\b(want|need|looking|best|which|where)\b/i.test(clause)) ?? clauses[0];
-  const isPassedOver = inContext(unweighed, question.about).some(
-    (clause) => clause === main || LIMIT.test(clause) || question.about.includes(`${clause}?`),
-  );
-  if (question.verbatim && unweighed.length && (isPassedOver || !hasWish(search))) {
+  // A list that keeps to no wish would read as if it met them.
+  if (question.verbatim && unweighed.length && (!hasWish(search) || HEALTH.test(question.about))) {
     throw new NotInGuide(`My guide cannot choose places by ${quoted(unweighed, question.about) || "that"}.`);
   }
   const isOffered = ({ country }: Entry) =>
@@ -108,8 +103,9 @@ function searchFor(place: string | undefined, asked: Question): Search {
   };
 }
 
-function hasWish({ kinds, climate, cheap, like, budgetUsd, question }: Search): boolean {
-  return Boolean(kinds.length || climate || cheap || like || budgetUsd || question.month || question.days);
+/** Whether there is more to choose by than where and when. */
+function hasWish({ kinds, climate, like, cheap }: Search): boolean {
+  return Boolean(climate || like || cheap) || kinds.some(({ name }) => !/^(island|city|solo)$/.test(name));
 }
 
 /** Reads "Portland, Maine" as well as "Portland". */
@@ -138,10 +134,10 @@ function varied(ranked: Idea[]): Idea[] {
   return [...new Set([...firsts, ...best])].slice(0, IDEAS_SHOWN);
 }
 
-/** Only the weather, or one kind among several, may be missed. */
+/** Only the weather, or up to half of the kinds, may be missed. */
 function closest(ranked: Idea[], { kinds }: Search): Idea[] {
   return ranked
-    .filter(({ lacks }) => lacks.length <= (kinds.length > 1 ? 1 : 0))
+    .filter(({ lacks }) => lacks.length * 2 <= kinds.length)
     .sort((a, b) => a.offByC + 4 * a.lacks.length - (b.offByC + 4 * b.lacks.length))
     .slice(0, CLOSEST_SHOWN);
 }

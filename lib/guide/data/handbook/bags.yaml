@@ -20,6 +20,8 @@
     - "perfume in carry-on allowed"
     - "can shampoo over 100 ml go in checked baggage"
     - "is hairspray ok through airport security"
+    - "Security took my sunscreen and contact lens solution though the bottles were half empty"
+    - "Do perfume, toothpaste and lip gloss all have to fit in the one quart bag?"
 - id: batteries-and-vapes
   title: Power banks, batteries and vapes
   note:
@@ -42,6 +44,8 @@
     - "Do e-cigarettes go in hand luggage"
     - "does my battery pack need a CCC logo"
     - "two battery packs on an international flight"
+    - "Left a portable charger in my checked suitcase, will they pull it out?"
+    - "Camera and drone batteries on a plane, cabin or hold, and what's the watt hour limit?"
 - id: carrying-medicines
   title: Travelling with medicines
   note:
@@ -64,6 +68,10 @@
     - "liquid medicine over 100ml"
     - "bringing antidepressants into another country"
     - "epipen through airport security"
+    - "Can my heart tablets go in the hold or should they stay with me in the cabin?"
+    - "flying with blood pressure and thyroid tablets"
+    - "I take Vyvanse and Xanax daily. Are controlled drugs legal to bring in, and do I need a permit?"
+    - "Bringing a three month supply of my meds with the pharmacy label, will customs mind?"
 - id: food-in-luggage
   title: Taking food on a flight
   note:
@@ -86,6 +94,8 @@
     - "are protein bars ok to fly with"
     - "taking coffee beans through customs"
     - "fine for an undeclared apple"
+    - "Want to bring home salami, ham and cheese as gifts. Will customs confiscate it?"
+    - "Can I pack spices, tea and homemade snacks, and do I declare them at biosecurity?"
 - id: cabin-bag-sizes
   title: Cabin bag sizes
   note:
@@ -108,6 +118,8 @@
     - "what happens if my bag doesnt fit the sizer"
     - "7kg hand baggage limit enforced?"
     - "underseat bag measurements"
+    - "My carry on is 2 cm over the limit with the wheels. How strict are they with the sizer at the gate?"
+    - "Does a 40L backpack count as a personal item on easyJet or Wizz, and do they weigh hand luggage?"
 - id: checked-bag-allowance
   title: Checked bag allowances
   note:
@@ -130,6 +142,8 @@
     - "Is a 30 inch suitcase oversize for the hold?"
     - "do I need to prebook skis as luggage"
     - "how do i know if hold luggage is included in my fare"
+    - "Suitcase is 3 kg overweight. Cheaper to pay excess baggage or add a second piece?"
+    - "Two airlines on one ticket with different luggage limits, whose allowance applies?"
 - id: bags-on-connections
   title: Checked bags on a connection
   note:
@@ -152,6 +166,8 @@
     - "Changing planes twice. Do I need to do anything with my case?"
     - "short checking a bag"
     - "do I need to claim and re-check luggage in transit"
+    - "Do I have to pick up and recheck my suitcase during the layover or is it tagged through?"
+    - "Codeshare with a change of planes, will our luggage be transferred automatically?"
 - id: lost-bags
   title: Delayed, lost and damaged bags
   note:
@@ -174,6 +190,8 @@
     - "deadline to report damaged luggage"
     - "what is a PIR"
     - "bag missed the connection and we're moving on tomorrow"
+    - "Landed three days ago and my suitcase didn't. The tracker shows it at the hub. Will the airline reimburse clothes and toiletries?"
+    - "Luggage came off the carousel cracked with a wheel missing, how do I claim?"
 - id: left-luggage
   title: Storing luggage
   note:
@@ -196,6 +214,8 @@
     - "will a hotel keep a bag between two stays"
     - "somewhere to drop backpacks while sightseeing"
     - "luggage lockers overnight"
+    - "Checkout is at 10 and our flight's at night. Where do we drop the suitcases for the day?"
+    - "Are there lockers at the station big enough for two large cases?"
 - id: sharp-and-banned-items
   title: Razors, tools and banned items
   note:
@@ -218,6 +238,8 @@
     - "is pepper spray allowed in my suitcase"
     - "umbrella through airport security"
     - "can I bring a multitool when flying"
+    - "Bought a chef's knife and a corkscrew as souvenirs, how do I fly home with them?"
+    - "Will security take my tent pegs, multitool or camping stove?"
 - id: duty-free-and-alcohol
   title: Duty-free and alcohol in luggage
   note:
@@ -240,6 +262,8 @@
     - "can i drink my own miniatures on board"
     - "champagne in hold baggage safe?"
     - "bringing liquor on a flight"
+    - "Bought whisky in duty free and have another security check at my connection"
+    - "How many bottles of wine can go in a checked suitcase, and how do I pack them?"
 - id: locking-checked-bags
   title: Protecting a checked bag
   note:
@@ -262,3 +286,4 @@
     - "do luggage trackers help"
     - "should i take old airline stickers off my case"
     - "can a rucksack go in the hold"
+    - "Is it worth padlocking or wrapping a suitcase against theft by handlers?"

@@ -20,6 +20,8 @@
     - "do the extra months on my UK passport count"
     - "which countries need six months validity"
     - "passport expiring soon, can I still go"
+    - "My passport runs out four months after we get back. Will they let me board or must I renew?"
+    - "Only one blank page left and it was issued over nine years ago, is that a problem?"
 - id: damaged-passport
   title: A damaged passport
   note:
@@ -42,6 +44,8 @@
     - "passport is bent and the crest has rubbed off"
     - "can an airline refuse me for a worn passport"
     - "laminate peeling on my passport, replace it?"
+    - "Toddler scribbled in my passport and the dog chewed a corner, can I still fly?"
+    - "Passport got soaked and the laminate is peeling, replace it or chance it?"
 - id: schengen-90-180
   title: The Schengen 90/180 rule
   note:
@@ -64,6 +68,8 @@
     - "what is the schengen shuffle"
     - "Brit with a motorhome, how long can we tour the continent"
     - "when do I get a fresh ninety days"
+    - "I've used 70 days this spring and want to return in autumn. How does the rolling window work?"
+    - "Does a week in Albania or the UK reset my ninety days in Europe?"
 - id: ees-and-etias
   title: EES and ETIAS
   note:
@@ -86,6 +92,7 @@
     - "do americans need the new europe visa waiver"
     - "do I have to do EES every time"
     - "how long is an etias valid"
+    - "Do Americans need to register for the new European entry system, and how long are the fingerprint queues?"
 - id: schengen-visa-applications
   title: Applying for a Schengen visa
   note:
@@ -108,6 +115,8 @@
     - "duration of stay vs validity on my visa sticker"
     - "is the first port of entry rule real"
     - "shengen visa fee"
+    - "Visiting three countries, which consulate do I apply to, and what bank statements do they want?"
+    - "Schengen visa refused for insufficient ties, should I appeal or reapply?"
 - id: esta
   title: The US ESTA
   note:
@@ -130,6 +139,7 @@
     - "visa waiver program with an old arrest"
     - "does my baby need her own ESTA"
     - "can I reuse last years esta"
+    - "Visited Cuba in 2022, can I still use the visa waiver for the States?"
 - id: uk-eta
   title: The UK ETA
   note:
@@ -153,6 +163,7 @@
     - "I have settled status, do I need an ETA"
     - "do i have to print my uk eta"
     - "forgot to apply for ETA and flying to Edinburgh tonight"
+    - "Do I need the electronic travel authorisation for a weekend in London as an EU citizen?"
 - id: transit-visas
   title: Visas for a connection
   note:
@@ -175,6 +186,7 @@
     - "denied boarding for no transit visa"
     - "what is timatic"
     - "overnight layover visa requirement"
+    - "Nigerian passport, four hour layover, not leaving the airport. Do I need a visa to change planes?"
 - id: onward-tickets
   title: Proof of onward travel
   note:
@@ -197,6 +209,7 @@
     - "refundable flight as proof of departure"
     - "flying one way to Bangkok, problem?"
     - "my flight home leaves from a different country, is that enough proof"
+    - "Flying in on a one way ticket with no fixed plans. Will check-in ask for proof that I'm leaving?"
 - id: dual-nationals
   title: Travelling with two passports
   note:
@@ -219,6 +232,7 @@
     - "swap passports mid trip"
     - "travelling with duel citizenship how does it work"
     - "which of my passports at exit immigration"
+    - "I have two citizenships. Which passport do I show at check-in, at exit and on arrival?"
 - id: child-consent-letters
   title: Children crossing borders
   note:
@@ -241,6 +255,8 @@
     - "widowed parent crossing border with children"
     - "minor travelling with aunt documents"
     - "unaccompanied minor permission letter"
+    - "Divorced, taking my son abroad without his mother. What permission or paperwork will the border want?"
+    - "Grandparents flying with a grandchild, do we need a notarised letter from the parents?"
 - id: customs-allowances
   title: Customs allowances
   note:
@@ -263,6 +279,7 @@
     - "customs duty on shopping abroad"
     - "can we combine our duty exemptions"
     - "do souvenirs need declaring"
+    - "Bought a watch and a handbag abroad, do I have to declare them and pay duty coming home?"
 - id: at-passport-control
   title: At passport control
   note:
@@ -285,6 +302,8 @@
     - "why do I always get pulled aside at the border"
     - "does a past entry refusal affect future trips"
     - "what documents to have ready for arrival immigration"
+    - "Got pulled into secondary and grilled by the immigration officer. What do they ask and will it happen again?"
+    - "Visiting my boyfriend for two months while unemployed, worried I'll be refused entry"
 - id: overstays-and-extensions
   title: Overstays and extensions
   note:
@@ -307,6 +326,8 @@
     - "visa expiry date vs allowed length of stay"
     - "accidentally stayed too long in schengen"
     - "should I tell immigration I've overstayed or just go to the airport"
+    - "Miscounted and my stamp expired two days ago. Will I be fined or banned when I leave?"
+    - "Can I extend a tourist stay or do a border run for another 30 days?"
 - id: e-visas
   title: E-visas and arrival forms
   note:
@@ -329,3 +350,5 @@
     - "Site wants $80 for an arrival form, is that a scam?"
     - "middle name left off evisa"
     - "can I board with my online visa still processing"
+    - "Applied online ten days ago and it's still pending, flight is on Friday"
+    - "Made a typo in my date of birth on the evisa, and which is the official website?"

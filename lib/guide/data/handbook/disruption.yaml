@@ -20,6 +20,7 @@
     - "Am I entitled to a cash refund from a US airline that canceled?"
     - "right to rerouting"
     - "stuck at the gate and departure keeps being pushed back"
+    - "Airline scrapped tomorrow's flight and offers only a voucher or a seat three days later. Can I insist on a refund or another carrier?"
 - id: flight-compensation
   title: Compensation for a late or cancelled flight
   note:
@@ -42,6 +43,8 @@
     - "can I get compensation as well as a refund"
     - "no payout because of air traffic control, is that right"
     - "flight delay compensation rules in Canada"
+    - "Arrived five hours late because of a technical fault or crew shortage. Am I owed money under EU261?"
+    - "They blame weather on an earlier flight for the delay. Does that count as extraordinary circumstances?"
 - id: claiming-from-an-airline
   title: Making an airline pay
   note:
@@ -64,6 +67,8 @@
     - "how much do flight claim companies take"
     - "codeshare, which carrier do i send the claim to"
     - "what evidence do I need to dispute the airline's excuse"
+    - "The airline rejected my claim and now ignores my emails. Escalate to the regulator or use AirHelp?"
+    - "Still waiting for a refund after four months, how do I make them pay?"
 - id: meals-and-hotels-in-a-delay
   title: Meals and hotels during a delay
   note:
@@ -86,6 +91,7 @@
     - "need a delay letter for my insurance"
     - "stranded 3 nights, will they cover accomodation and meals"
     - "Should I keep receipts while waiting for a delayed flight"
+    - "Stranded overnight at the airport and paid for our own hotel, taxi and dinner. Will they reimburse the receipts?"
 - id: missed-connection
   title: A missed connection
   note:
@@ -108,6 +114,7 @@
     - "small delay made me lose my conecting flight and arrive next day"
     - "auto rebooked after missed connection, can i ask for an earlier one"
     - "where do I go in the airport after missing a transfer"
+    - "First leg was delayed and we missed the onward flight, all on one booking. Who rebooks us?"
 - id: schedule-changes
   title: When the airline changes your flight
   note:
@@ -130,6 +137,7 @@
     - "Can airlines just alter the times after you've paid?"
     - "involuntary change options"
     - "our evening flight is now a morning one and we lose a day"
+    - "Airline moved our departure by seven hours and added a stop. Do we have to accept the new times?"
 - id: overbooked-flights
   title: Overbooked flights
   note:
@@ -152,6 +160,7 @@
     - "they swapped to a smaller plane and left me behind"
     - "IDB rules in the US"
     - "what to ask for when they want volunteers to take a later flight"
+    - "Denied boarding because the flight was oversold, what should they give me?"
 - id: strikes
   title: Strikes
   note:
@@ -174,6 +183,7 @@
     - "cabin crew voted to strike, should i book a backup"
     - "General strike while we're there, how do we cope with transport?"
     - "when will I know if my flight is hit by the strike"
+    - "Air traffic control walkout announced for the day we fly. Should we rebook now or wait?"
 - id: chargebacks
   title: Chargebacks and failed travel firms
   note:
@@ -196,6 +206,7 @@
     - "evidence needed for a credit card dispute with a travel site"
     - "operator collapsed while we are abroad"
     - "should i get my bank to reverse the payment to the OTA"
+    - "Tour company went bust and won't refund us. Can I dispute it with my credit card?"
 - id: train-delay-rights
   title: Late and cancelled trains
   note:
@@ -218,6 +229,7 @@
     - "what if my 8 minute train change fails"
     - "TGV arrived two hours behind, am I owed anything"
     - "stranded overnight by the railway who pays for hotel"
+    - "Our train was two hours late and we missed the next one. Can we get money back?"
 - id: storms-and-unrest
   title: When trouble hits your destination
   note:
@@ -240,3 +252,5 @@
     - "caught in a natural disaster abroad what to do"
     - "airspace closed and we can't get home"
     - "storm coming, cancel myself or let the operator do it"
+    - "A hurricane is heading for our resort and we fly Saturday. Can we cancel and get a refund?"
+    - "Wildfires and riots on the news where we're booked, but flights are running. What are our options?"

@@ -20,6 +20,8 @@
     - "can a vpn get me a cheaper plane ticket"
     - "when to book christmas flights home"
     - "how to track flight prices"
+    - "Airfares for July look high. Should I book now or wait for prices to drop?"
+    - "How far ahead do you buy plane tickets, and does incognito mode help?"
 - id: flight-booking-sites
   title: Booking flights through an agency
   note:
@@ -42,6 +44,7 @@
     - "downsides of buying a flight on trip.com"
     - "Should I buy airfare from Opodo"
     - "travel agent reference doesnt work in the airline app"
+    - "Kiwi, eDreams and Mytrip are much cheaper than the airline. Are these third party sites legit?"
 - id: self-transfer
   title: Separate tickets and self-transfer
   note:
@@ -64,6 +67,7 @@
     - "split ticket layover buffer with checked luggage"
     - "Cheaper if I buy each leg seperately, any downside"
     - "will the second airline rebook me if the flights are on different reservations"
+    - "Two separate bookings with three hours between them and a checked bag. Too risky?"
 - id: connection-times
   title: How long to allow for a connection
   note:
@@ -86,6 +90,8 @@
     - "short layover or pay more for the longer one"
     - "what is MCT"
     - "enough time to clear immigration and catch my domestic conection?"
+    - "Is 1h10 enough to change terminals and clear passport control on one ticket?"
+    - "Tight layover, 50 minutes, will I make it?"
 - id: long-layovers
   title: Long layovers
   note:
@@ -108,6 +114,7 @@
     - "22 hr stop, do i have to remain airside"
     - "how do stopover programs work"
     - "can i pop out to meet a friend while waiting for my connecting flight"
+    - "Eleven hours between flights. Can I leave the airport and go into town, or get a transit hotel?"
 - id: airport-check-in
   title: Check-in and when to arrive
   note:
@@ -130,6 +137,8 @@
     - "when does the check-in counter close"
     - "Ryanair fee for checking in at the airport"
     - "it says document check required and won't let me check in"
+    - "How early should we get to the airport for a 6am international departure?"
+    - "Online check-in won't give me a boarding pass, should I worry?"
 - id: plane-seats
   title: Choosing seats
   note:
@@ -152,6 +161,7 @@
     - "seat map only shows paid seats left"
     - "how to get seats next to each other for free"
     - "which rows should I avoid in economy"
+    - "If we don't pay for seat selection will they split us up from the kids?"
 - id: names-on-tickets
   title: Names on tickets
   note:
@@ -174,6 +184,8 @@
     - "Do both my surnames need to be on the ticket?"
     - "name correction fee for a typo"
     - "entered the wrong passport number for my flight"
+    - "Booked under my maiden name but the passport has my married one"
+    - "One letter of my surname is misspelled on the booking, will they let me fly?"
 - id: skipping-a-leg
   title: Skipping a flight on your ticket
   note:
@@ -196,6 +208,7 @@
     - "airline cancelled my return because I was a no show going out"
     - "do I need to tell them I'm not taking the final flight"
     - "only want to use the second half of my ticket"
+    - "Cheaper to book through to another city and get off at the layover. Will the airline cancel my return?"
 - id: changing-a-flight
   title: Changing or cancelling your own flight
   note:
@@ -218,6 +231,7 @@
     - "overslept and missed my flight what now"
     - "Can basic economy be changed"
     - "death in the family, need to cancel our flights"
+    - "Booked the wrong date on a non-refundable fare. Can I change it or get anything back?"
 - id: open-jaw-tickets
   title: Return, one-way and multi-city tickets
   note:
@@ -240,6 +254,7 @@
     - "any drawback to using different airlines there and back"
     - "how to search multi-destination flights"
     - "better to backtrack for a return flight or leave from the last city"
+    - "Fly into one city and out of another, or a round trip and backtrack? Are two one ways dearer?"
 - id: budget-airlines
   title: Budget airlines and basic fares
   note:
@@ -262,6 +277,7 @@
     - "do budget airlines end up costing the same"
     - "things to know before flying Frontier"
     - "how to check whether a cheap airline is banned in the EU"
+    - "First time on a low cost carrier, what hidden fees should I watch for?"
 - id: jet-lag
   title: Jet lag
   note:
@@ -284,6 +300,7 @@
     - "adjusting body clock to new time zone"
     - "should i plan anything for day one after an overnight flight"
     - "tips to avoid being wrecked by the time change"
+    - "Wide awake at 3am four days after flying east. Does melatonin help with the time difference?"
 - id: long-haul-comfort
   title: Getting through a long flight
   note:
@@ -306,6 +323,7 @@
     - "are neck pillows any good"
     - "swollen ankles after flying, how to prevent"
     - "making a red-eye more comfortable"
+    - "Sixteen hours in economy and I can never sleep on planes. How do you survive it?"
 - id: airport-lounges
   title: Airport lounges
   note:
@@ -328,3 +346,4 @@
     - "never been in a lounge, what do you get"
     - "business class ticket, can I use the lounge on my connection"
     - "should I prebook a lounge"
+    - "Is a lounge day pass worth paying for on a five hour wait?"

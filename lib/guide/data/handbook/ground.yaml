@@ -20,6 +20,7 @@
     - "Flight lands late, will they hold my rental car?"
     - "hidden fees when renting a car"
     - "first time hiring a car, any tips"
+    - "Rental car prices on the broker sites look too good to be true. Which firm, and how do I get an automatic?"
 - id: hire-car-insurance
   title: Hire car insurance
   note:
@@ -42,6 +43,7 @@
     - "can I decline the collision damage waiver"
     - "am I insured on gravel roads in a rental"
     - "rental car insurence is so confusing, what do I actually need"
+    - "The rental desk pushed full coverage on us. Is my credit card's CDW or a separate excess policy enough?"
 - id: driving-permits
   title: International Driving Permits
   note:
@@ -64,6 +66,7 @@
     - "IDP for Japan"
     - "is a digital drivers licence accepted overseas"
     - "where to buy an international driving permit before my trip"
+    - "Is my US licence enough to rent and drive there, or will police want an international one?"
 - id: hire-car-deposits
   title: Cards, deposits and age for car hire
   note:
@@ -86,6 +89,7 @@
     - "Refused the car because my card limit was too low"
     - "renting a car under 25"
     - "does my partner need to be added to drive the rental"
+    - "Only have a debit card and I'm 23. Will the rental desk give me the car?"
 - id: hire-car-damage
   title: Hire car damage and accidents
   note:
@@ -108,6 +112,7 @@
     - "charged for fuel though I returned it full"
     - "they won't send me a repair invoice"
     - "existing dent not marked on the form"
+    - "Weeks after returning the rental they billed me for a scratch and a dent that were already there. How do I dispute it?"
 - id: hire-cars-across-borders
   title: One-way hires and crossing borders
   note:
@@ -130,6 +135,7 @@
     - "one rental for three countries or separate cars"
     - "will my rental cover still apply over the border"
     - "Dublin hire car into Northern Ireland allowed?"
+    - "Can we pick up a rental in one country and drop it in the next, and what's the one way fee?"
 - id: tolls-and-vignettes
   title: Tolls and vignettes
   note:
@@ -152,6 +158,7 @@
     - "toll by plate in a hire car"
     - "will my rental come with a swiss vignette"
     - "free flow motorway how to pay"
+    - "Driving through for just an hour on the motorway. Do we need the toll sticker and where do we buy it?"
 - id: driving-fines
   title: Driving fines and restricted zones
   note:
@@ -174,6 +181,7 @@
     - "debt collector letter about a holiday driving fine"
     - "my hotel is inside the limited traffic zone, can I drive to it"
     - "can I appeal a bus lane fine from another country"
+    - "A speeding ticket from our holiday has arrived in the post a year later. What if I ignore it?"
 - id: driving-on-the-other-side
   title: Driving on the other side
   note:
@@ -196,6 +204,7 @@
     - "Is switching sides as scary as it sounds"
     - "left side driving advice"
     - "worried I'll turn into the wrong lane abroad"
+    - "Nervous about driving on the left for the first time, with roundabouts and a manual"
 - id: rail-passes
   title: Rail passes
   note:
@@ -218,6 +227,8 @@
     - "is eurostar included in interrail"
     - "can i just hop on any train with a global pass"
     - "extra fees on top of eurail"
+    - "Eurail pass or point to point tickets for five journeys, which works out cheaper?"
+    - "Is a travel pass or a half fare card worth it for a week of trains?"
 - id: train-tickets
   title: Buying and using train tickets
   note:
@@ -240,6 +251,7 @@
     - "can you buy a ticket on board"
     - "do rail fares go up closer to the day"
     - "never taken a train in Europe, how does it work"
+    - "Should I book train tickets in advance or just buy at the station, and do I need seat reservations?"
 - id: night-trains
   title: Night trains
   note:
@@ -262,6 +274,7 @@
     - "can we book a whole cabin for the family"
     - "what's a couchete like"
     - "night train arrives 8am, ok to plan a tight onward connection?"
+    - "Sleeper or couchette, and do you actually sleep on an overnight train?"
 - id: long-distance-buses
   title: Long-distance buses
   note:
@@ -284,6 +297,7 @@
     - "how to choose a good bus company"
     - "12 hour bus ride advice"
     - "avoid theft on long bus journeys"
+    - "Is FlixBus reliable, and is my bag safe underneath on an overnight coach?"
 - id: ferries
   title: Ferries
   note:
@@ -306,6 +320,7 @@
     - "deck ticket vs reserved seat on ferry"
     - "can i go back to my car during the crossing"
     - "how reliable are ferries when island hopping"
+    - "Do I need to book island ferries ahead in August, and how often are they cancelled for wind?"
 - id: taxis-and-ride-apps
   title: Taxis and ride apps
   note:
@@ -328,6 +343,7 @@
     - "staying safe in rideshares at night"
     - "how does grab work"
     - "need a taxi with a child seat, how to arrange"
+    - "Landing after midnight. Is Uber or an official airport taxi safer, and how do I avoid being overcharged?"
 - id: hiring-a-scooter
   title: Hiring a scooter
   note:
@@ -350,3 +366,4 @@
     - "do I need a license for a 50cc"
     - "hiring a vespa as a beginner"
     - "everyone rents mopeds there without a licence, is it really a problem"
+    - "Never ridden a moped and have no motorcycle licence. Is renting one a bad idea, and am I insured?"

@@ -20,6 +20,8 @@
     - "travel insurence worth it for a one week holiday"
     - "Will a standard policy cover skiing and scuba?"
     - "first time buying travel medical cover and totally confused"
+    - "Which policy covers pre-existing heart conditions for someone in their seventies?"
+    - "Do I really need insurance for a two week trip or is my credit card's cover enough?"
 - id: insurance-claims
   title: Claiming on insurance
   note:
@@ -42,6 +44,8 @@
     - "should i call my insurance before or after treatment"
     - "How does a trip cancellation claim work"
     - "no receipts for the things I'm claiming for"
+    - "My camera was stolen and the insurer wants a police report and receipts. What do I need to claim?"
+    - "Insurer denied my claim for a cancelled trip, how do I appeal?"
 - id: travel-vaccines
   title: Travel vaccines
   note:
@@ -64,6 +68,7 @@
     - "Does transiting Nairobi mean I need proof of yellow fever vaccination?"
     - "do i need any boosters before going abroad"
     - "Recommended vs required shots for Peru"
+    - "Which jabs do I need, and are typhoid, hep A and Japanese encephalitis shots worth the money?"
 - id: altitude-sickness
   title: Altitude sickness
   note:
@@ -86,6 +91,7 @@
     - "Is it ok to drink alcohol the first night at high elevation?"
     - "how fast can I safely ascend"
     - "soroche remedies"
+    - "Flying straight to 3,600 metres. How long to acclimatise, and should I take Diamox?"
 - id: stomach-upsets
   title: Stomach upsets
   note:
@@ -108,6 +114,8 @@
     - "can I brush my teeth with tap water without getting a tummy bug"
     - "best thing to take for travellers diarrhoea"
     - "how do you not get an upset stomach abroad"
+    - "Day three of diarrhoea and cramps after street food. When do I see a doctor?"
+    - "How do I avoid food poisoning and stomach bugs, is ice ok?"
 - id: mosquitoes
   title: Mosquitoes and malaria
   note:
@@ -130,6 +138,7 @@
     - "how to avoid getting bitten by mosquitos"
     - "Do those citronella wristbands do anything?"
     - "protecting ourselves from chikungunya and zika"
+    - "Are malaria pills necessary, and which repellent works against dengue?"
 - id: motion-sickness
   title: Motion sickness
   note:
@@ -151,6 +160,7 @@
     - "dreading the drake passage, seasickness tips"
     - "I always feel sick in the back of minivans"
     - "travel sickness remedies that work"
+    - "I get carsick on winding roads and queasy on boats. What works, patches or Dramamine?"
 - id: pickpockets
   title: Pickpockets
   note:
@@ -173,6 +183,7 @@
     - "How do I not get my purse stolen"
     - "bag snatchers on scooters"
     - "best way to carry valuables on travel days"
+    - "Is a money belt or an anti theft bag overkill? Everyone warns me about thieves on the metro"
 - id: street-scams
   title: Street scams
   note:
@@ -195,6 +206,8 @@
     - "Someone picked up a gold ring and asked if it was mine"
     - "are the cup and ball games rigged"
     - "What do I say to people shoving roses at my wife"
+    - "A friendly stranger invited me to a bar and the bill was enormous. Was I scammed, and what now?"
+    - "Man tied a bracelet on my wrist and demanded money. What other cons should I expect?"
 - id: lost-passport
   title: Lost or stolen passport
   note:
@@ -217,6 +230,7 @@
     - "bag with both our passports was taken on the train"
     - "what happens if you lose your passport on vacation"
     - "Will the embassy help if my passport is nicked"
+    - "Passport stolen and I fly home in three days. How fast can the embassy issue an emergency one?"
 - id: seeing-a-doctor
   title: Seeing a doctor abroad
   note:
@@ -239,6 +253,7 @@
     - "Can the hotel call a doctor"
     - "telehealth while traveling"
     - "fell ill on my trip and dont know where to go"
+    - "Bad toothache and an ear infection abroad. How do I find a clinic that speaks English, and what will it cost?"
 - id: food-allergies
   title: Allergies and special diets
   note:
@@ -261,6 +276,8 @@
     - "dairy intolerance abroad, how do you cope"
     - "How do vegetarians avoid hidden fish sauce and meat stock?"
     - "sesame alergy and eating out on holiday"
+    - "Coeliac, and scared of cross contamination. Do gluten free translation cards work?"
+    - "Travelling with a shellfish and nut allergy and an epipen, how do I explain it in restaurants?"
 - id: animal-bites
   title: Animal bites and rabies
   note:
@@ -283,6 +300,7 @@
     - "how do I keep temple monkeys from biting me"
     - "My kid was scratched by a kitten at the hotel"
     - "what to do after a dog bite overseas"
+    - "A stray dog nipped my ankle and barely broke the skin. Do I need rabies injections?"
 - id: heat-and-sun
   title: Coping with heat
   note:
@@ -305,6 +323,7 @@
     - "what spf and how often for very pale skin"
     - "Is it dangerous to hike during a heat warning?"
     - "tips for not getting dehydrated while touring"
+    - "It will be 40 degrees when we're there. How do you cope with sightseeing in a heatwave?"
 - id: travel-warnings
   title: Government travel warnings
   note:
@@ -327,6 +346,7 @@
     - "the warning is only for the border region, does it affect my trip"
     - "Difference between level 3 and level 4"
     - "do not travel notice and my package holiday"
+    - "Government advisory says reconsider travel and my family is worried. How seriously do you take those?"
 - id: first-aid-kit
   title: A travel first-aid kit
   note:
@@ -348,6 +368,7 @@
     - "just in case medicines for a month away"
     - "chemist shopping list before the holiday"
     - "what remedies do you wish you had packed"
+    - "What over the counter medicines and first aid bits do you always pack?"
 - id: nights-out
   title: Safe nights out
   note:
@@ -370,3 +391,4 @@
     - "is homemade rice wine risky"
     - "Tainted booze at resorts, should I stick to beer"
     - "daughter's first party holiday, safety advice for nights out"
+    - "Worried about spiked drinks and methanol when partying. How do I stay safe?"

@@ -20,6 +20,7 @@
     - "Hotel says only the website I booked with can change my dates, why?"
     - "trip.com for hotels, reliable?"
     - "which is safer for accomodation, the big platforms or the place itself"
+    - "Same room is cheaper on Booking or Expedia than direct. Any downside to the third party?"
 - id: hotel-cancels
   title: Cancelled by the hotel
   note:
@@ -31,6 +32,7 @@
     - "hotel overbooked and sent us somewhere else"
     - "The hotel cancelled my reservation and relisted the room at triple the price for the concert weekend. Can they do that?"
     - "airbnb host cancelled 2 days before arrival"
+    - "Our host wants us to cancel the flat ourselves so that she avoids the penalty"
     - "What am I owed if I get walked?"
     - "property is asking ME to cancel because they have no room"
     - "Turned up with a confirmation and reception has no record of us, and they're full"
@@ -42,6 +44,7 @@
     - "They say the rate was a mistake and have voided my stay"
     - "double booked apartment, nowhere to sleep tonight"
     - "Do I have to accept the alternative accommodation they're offering?"
+    - "Arrived at midnight with a prepaid confirmation and the hotel had no reservation for us. Who pays for the other room?"
 - id: cancelling-a-room
   title: Cancelling a room
   note:
@@ -64,6 +67,7 @@
     - "charged a no-show fee though I cancelled in time"
     - "Which time zone does the cancel-by time use?"
     - "we need to drop the last two nights of an advance purchase booking"
+    - "Booked a non refundable room for the wrong dates. Any way to get the money back?"
 - id: room-not-as-described
   title: Room not as described
   note:
@@ -86,6 +90,7 @@
     - "given a standard room when I paid for a suite"
     - "What evidence do I need that the apartment was misrepresented"
     - "room is so noisy we can't sleep, can we demand to be moved"
+    - "The apartment is filthy, mouldy and nothing like the photos. Can we leave and get a refund?"
 - id: bed-bugs
   title: Bed bugs
   note:
@@ -108,6 +113,7 @@
     - "bed bug bites dangerous?"
     - "A review from last month mentions bedbugs, what should I look for when I get there"
     - "decontaminating luggage after a trip"
+    - "Itchy bites in a row and I found an insect in the mattress. How do I avoid taking them home?"
 - id: resort-fees-and-taxes
   title: Fees and tourist taxes
   note:
@@ -130,6 +136,7 @@
     - "Charged occupancy tax twice, online and at the desk"
     - "are resort fees even legal now"
     - "taxe de sejour per room or per person"
+    - "Hotel wants a city tax in cash though we prepaid in full. Is that legitimate?"
 - id: hotel-card-holds
   title: Hotel card holds
   note:
@@ -152,6 +159,7 @@
     - "how much do hotels block for incidentals"
     - "Can I use a Revolut prepaid for the check-in deposit"
     - "smoking fee on my card and i dont smoke"
+    - "Hotel took a deposit for incidentals and it's still pending on my card a week later"
 - id: holiday-rentals
   title: Holiday rentals
   note:
@@ -174,6 +182,7 @@
     - "Can I have an extra friend stay at the flat without telling the host"
     - "Short term lets are being restricted there, should I still book one?"
     - "how to choose a good holiday cottage"
+    - "Airbnb or hotel for a family for a week, once you add cleaning fees?"
 - id: lodging-scams
   title: Rental and booking scams
   note:
@@ -196,6 +205,7 @@
     - "how can i verify the person really owns the condo"
     - "vacation rental fraud warning signs"
     - "scammed on a ski chalet booking what now"
+    - "Got a message through the booking app asking me to re-enter my card or lose the reservation. Phishing?"
 - id: id-at-check-in
   title: ID at check-in
   note:
@@ -218,6 +228,7 @@
     - "do kids need passports at the hotel desk"
     - "guest registration with police, does the guesthouse do it"
     - "worried about identity theft from hotel scanning my documents"
+    - "Reception wants to keep my passport overnight, and the host asked for a scan beforehand. Normal?"
 - id: early-and-late-arrival
   title: Early and late arrival
   note:
@@ -240,6 +251,7 @@
     - "somewhere to shower between checking out and a night flight"
     - "going to miss the first night of a 4 night booking, do I need to tell them"
     - "check-in after midnight"
+    - "We land at 6am and check-in is at 3. Should we book the night before?"
 - id: hostels
   title: Staying in hostels
   note:
@@ -262,6 +274,8 @@
     - "can a 17 year old stay in a dorm"
     - "do hostles have private rooms"
     - "what kind of padlock to bring"
+    - "Snorers, rustling bags and lights on at 4am. What's dorm etiquette, and how do you sleep?"
+    - "Am I too old for a hostel dorm in my fifties?"
 - id: unmarried-couples
   title: Unmarried couples
   note:
@@ -284,6 +298,7 @@
     - "Can a hotel turn us away for not being wed?"
     - "what is a syariah hotel and can my partner and i stay"
     - "engaged, travelling to Saudi together, one room ok?"
+    - "Can my girlfriend and I share a hotel room there if we aren't married?"
 - id: all-inclusives
   title: All-inclusive resorts
   note:
@@ -306,6 +321,7 @@
     - "how to pick a good all-inclusive"
     - "Is there a limit on how much you can eat and drink with the wristband?"
     - "are watersports and excursions part of the package at these resorts"
+    - "Is an all inclusive resort worth it if we don't drink much and like to go out?"
 - id: rooms-and-beds
   title: Rooms and beds
   note:
@@ -328,6 +344,7 @@
     - "how do i ask for a quiet room on a high floor"
     - "rollaway bed for our son, extra charge?"
     - "what does max occupancy mean, do kids count"
+    - "Why can't I find a hotel room for two adults and two kids in Europe? Can we just squeeze in?"
 - id: reading-reviews
   title: Reviews and star ratings
   note:
@@ -350,3 +367,4 @@
     - "mixed reviews, half love it half hate it"
     - "is a 4 star always better than a 3"
     - "do old bad ratings matter if recent ones are good"
+    - "How do you tell fake reviews from real ones when every hotel has five stars?"

@@ -20,6 +20,7 @@
     - "Can I rely on Apple Pay abroad and leave the plastic at home?"
     - "bank blocked my card on holiday"
     - "First trip outside Canada, is it ok to just use my normal debit card for everything"
+    - "Wise, Revolut or my normal credit card, which has the lowest foreign fees?"
 - id: cash-machines
   title: Cash machines
   note:
@@ -42,6 +43,7 @@
     - "is a cash advance a bad idea on vacation"
     - "Got charged twice for one withdrawl, once by the machine and once by my bank. Normal?"
     - "Bank ATM or the one in the convenience store"
+    - "The ATM swallowed my card, and another one debited me without giving cash"
 - id: conversion-screens
   title: Paying in local currency
   note:
@@ -64,6 +66,7 @@
     - "Should I let PayPal convert or leave it to my card"
     - "Every shop here shows two flags on the keypad when I tap. Which one is cheaper for me?"
     - "home currency option at checkout, good or bad"
+    - "Card terminal asked whether to pay in dollars or euros and the rate was awful. Which do I pick?"
 - id: changing-money
   title: Changing money
   note:
@@ -86,6 +89,7 @@
     - "do i need crisp new dollars to exchange"
     - "How can I tell if a currency exchange booth is giving me a fair deal?"
     - "changing dong back to pounds at the end of the trip"
+    - "Should I order currency from my bank before leaving or exchange when I arrive?"
 - id: deposits-and-transfers
   title: Deposits and bank transfers
   note:
@@ -108,6 +112,7 @@
     - "B&B only takes IBAN payment in advance"
     - "They want the full amount six months before the tour and the account is in a person's name. Thoughts?"
     - "sending money abroad to reserve a trip, any protection"
+    - "Safari operator wants a 30% deposit by wire transfer. Is that normal or a red flag?"
 - id: haggling
   title: Haggling
   note:
@@ -130,6 +135,7 @@
     - "do stall holders expect you to hagle"
     - "How do I know the real price when nothing has a tag?"
     - "getting a seller to come down without offending them"
+    - "I hate bargaining in souks and bazaars. How low do you start without being rude?"
 - id: long-trip-budgets
   title: Budgeting a long trip
   note:
@@ -152,6 +158,7 @@
     - "keep overspending my daily allowance while backpacking"
     - "We have 20k saved and want to stretch it as long as possible. How should we manage it?"
     - "managing finances during an 8 month trip"
+    - "Is 15k enough savings for a year of backpacking round the world?"
 - id: esims-and-roaming
   title: eSIMs and roaming
   note:
@@ -175,6 +182,7 @@
     - "one data plan for several countries"
     - "Came back to a £300 phone bill last year. What settings do I need to change this time?"
     - "will my cell phone work in europe"
+    - "Airalo, a local SIM card or my carrier's day pass for mobile data?"
 - id: plugs-and-voltage
   title: Plugs and voltage
   note:
@@ -197,6 +205,7 @@
     - "which plug adapter for a multi country trip"
     - "electric toothbrush charger overseas, transformer needed?"
     - "will australian plugs fit the power points in NZ"
+    - "Will my curling iron and electric toothbrush need a voltage converter or only an adaptor?"
 - id: offline-maps
   title: Offline maps
   note:
@@ -219,6 +228,7 @@
     - "I have a terrible sense of direction and am scared of getting lost with no wifi"
     - "which map app if google maps doesnt work there"
     - "Apple Maps offline, any good abroad?"
+    - "How do I navigate with no data or signal?"
 - id: language-barrier
   title: The language barrier
   note:
@@ -241,6 +251,7 @@
     - "cant read the alphabet, how will i manage with signs"
     - "Phrasebook or phone?"
     - "embarrassed to try my bad French, should I anyway"
+    - "I only speak English and I'm nervous about not being understood. Do translation apps do the job?"
 - id: stolen-phone
   title: Lost or stolen phone
   note:
@@ -263,6 +274,7 @@
     - "Should I wipe my missing phone or wait"
     - "getting my number back overseas after my sim was taken with the handset"
     - "daughter's phone was snatched in Barcelona, what can we do from home"
+    - "Phone was snatched and all my banking and two factor codes are on it. What first?"
 - id: stolen-wallet
   title: Lost or stolen wallet
   note:
@@ -285,6 +297,7 @@
     - "dropped my walet somewhere in Tokyo"
     - "Freeze or cancel? Not sure if my cards are lost or stolen"
     - "son has been robbed of all his money in Peru, how do I send him some"
+    - "Lost my purse with every card in it and have no cash. How do I get money?"
 - id: wifi-and-vpns
   title: Public wifi and VPNs
   note:
@@ -307,6 +320,7 @@
     - "public wi-fi security tips"
     - "Does roaming data get round internet censorship?"
     - "open network or my own 4G for entering passwords"
+    - "Do I need a VPN for hotel wifi, or to use WhatsApp and Gmail there?"
 - id: vat-refunds
   title: Tax-free shopping
   note:
@@ -329,3 +343,4 @@
     - "Am I allowed to wear the shoes before claiming the refund?"
     - "what paperwork do I ask the store for to get the tax off"
     - "how much extra time for tax refund kiosk"
+    - "How do I get the tax back on shopping at the airport, and is Global Blue worth the queue?"

@@ -20,6 +20,7 @@
     - "how many pairs of underwear and socks should i take"
     - "My suitcase won't close, what should I cut"
     - "onebag tips for a beginner"
+    - "Three weeks with carry on only across hot and cold places. I always overpack, how do you do it?"
 - id: backpack-or-suitcase
   title: Backpack or suitcase
   note:
@@ -42,6 +43,7 @@
     - "Which type of luggage for island hopping"
     - "duffel, rucksack or trolley case"
     - "need new luggage, what kind should I get"
+    - "Rucksack or wheeled luggage for a month of trains and cobblestones, and what size?"
 - id: walking-shoes
   title: Shoes and sore feet
   note:
@@ -64,6 +66,7 @@
     - "comfy travel shoe advice"
     - "Is it worth lugging boots for two day hikes"
     - "what socks for lots of walking"
+    - "My feet are wrecked after a day of sightseeing. Which sneakers or sandals stop blisters?"
 - id: laundry
   title: Laundry on the road
   note:
@@ -86,6 +89,7 @@
     - "wash and fold service, how does it work"
     - "Running out of clean clothes halfway through the holiday"
     - "laundrette or hand wash"
+    - "How do you wash and dry clothes on a long trip, laundromat or hotel sink?"
 - id: tours-or-independent
   title: Tours or going independently
   note:
@@ -108,6 +112,7 @@
     - "how to tell if a tour operator is reputable"
     - "Will I be the oldest one on a group tour"
     - "package holiday or independant travel"
+    - "Is a group tour like Intrepid or G Adventures worth the money, or should I do it myself?"
 - id: city-passes
   title: City passes
   note:
@@ -130,6 +135,7 @@
     - "is a 3 day pass 72 hours or calendar days"
     - "Any catch with these multi attraction cards?"
     - "thinking of getting the museum card but only want to see two things"
+    - "Is the museum pass or tourist card worth buying for three days?"
 - id: ticket-resellers
   title: Tickets and resellers
   note:
@@ -152,6 +158,7 @@
     - "do I have to exchange my voucher for a ticket"
     - "Reseller has availability when the official site has none, can I trust it"
     - "stubhub for a concert abroad"
+    - "Official tickets are sold out for our dates. Is a guided tour from a reseller the only option?"
 - id: first-cruise
   title: A first cruise
   note:
@@ -174,6 +181,7 @@
     - "do i need special insurance for a cruise"
     - "Rookie mistakes on a cruise ship"
     - "booking our first criuse and feeling lost"
+    - "Never cruised before. Which cabin, and are gratuities and drink packages extra?"
 - id: shore-excursions
   title: Days in port
   note:
@@ -196,6 +204,7 @@
     - "third party shore excursions safe to book?"
     - "do we have to buy an excursion to get off the boat"
     - "Nervous about going far from the cruise terminal by ourselves"
+    - "Book the ship's excursion or go on our own in port? Scared of missing all aboard"
 - id: travel-burnout
   title: Travel burnout
   note:
@@ -218,6 +227,7 @@
     - "Every city is starting to look the same"
     - "tired of backpacking, push on or quit"
     - "Back home after 6 months and feeling flat"
+    - "Two months in and I'm exhausted, homesick and bored of sights. Should I go home early?"
 - id: planning-a-trip
   title: How to plan a trip
   note:
@@ -240,6 +250,7 @@
     - "Spreadsheet or app for trip planning"
     - "is 2 months enough time to arrange a big vacation"
     - "in what order do I book things"
+    - "Overwhelmed by planning my first big trip. What do I book first?"
 - id: pacing-a-trip
   title: Pacing a trip
   note:
@@ -262,6 +273,7 @@
     - "how much downtime should I build in"
     - "What's a comfortable pace when travelling"
     - "fomo makes me keep adding cities"
+    - "Do you prefer slow travel or moving every two nights? How many stops is too many?"
 - id: avoiding-crowds
   title: Avoiding crowds
   note:
@@ -284,6 +296,7 @@
     - "Weekday or weekend for big attractions"
     - "how to spend less time in queues on holiday"
     - "what is shoulder season and is it less busy"
+    - "Everywhere famous is mobbed now. How do you dodge the queues and tour groups?"
 - id: finding-good-food
   title: Finding good places to eat
   note:
@@ -306,6 +319,7 @@
     - "What's your method for picking places to eat on a trip?"
     - "food on a backpacker budget without a kitchen"
     - "tips for finding good resturants when traveling"
+    - "How do you find good local restaurants and avoid tourist traps?"
 - id: wildlife-attractions
   title: Animal attractions
   note:
@@ -328,3 +342,4 @@
     - "Are the donkey rides up the hill abusive"
     - "holding a sloth for a picture, harmful?"
     - "want to see animals without supporting cruelty"
+    - "Is swimming with dolphins or visiting a tiger or elephant sanctuary ever ethical?"

@@ -20,6 +20,7 @@
     - "family thinks I'm crazy for going solo"
     - "beginner tips for solo backpacking"
     - "table for one, how do you get over it"
+    - "Never travelled by myself and I dread eating dinner alone. Any tips?"
 - id: solo-women
   title: Women travelling alone
   note:
@@ -42,6 +43,7 @@
     - "Ladies, how do you keep safe on your own?"
     - "street harrassment is ruining my trip"
     - "advice for a girl travelling on her own"
+    - "Woman travelling alone, how do you deal with catcalling and unwanted attention?"
 - id: meeting-people
   title: Loneliness and meeting people
   note:
@@ -64,6 +66,7 @@
     - "evenings alone are getting me down"
     - "how do you start conversations with other backpackers"
     - "said goodbye to my travel friends and now feel empty"
+    - "Shy, and lonely on my solo trip. How do I make friends without partying?"
 - id: travel-anxiety
   title: Nerves before a trip
   note:
@@ -86,6 +89,7 @@
     - "anxious traveller tips"
     - "overthinking my vacation and freaking out"
     - "travel anxeity keeps stopping me from booking anything"
+    - "I leave on Monday and I'm so anxious I want to cancel. Is pre trip panic normal?"
 - id: babies-and-toddlers
   title: Babies and toddlers
   note:
@@ -108,6 +112,7 @@
     - "how much can we realistically do each day with a one year old"
     - "travel cot, bring or ask the hotel"
     - "going overseas with our 18 month old, advice please"
+    - "Flying with a one year old: lap infant or own seat, and do we bring the stroller and car seat?"
 - id: children-and-teenagers
   title: Children and teenagers
   note:
@@ -130,6 +135,7 @@
     - "should we let our teens do their own thing on vacation"
     - "Keeping both a 7 year old and a 15 year old entertained on one trip"
     - "making a family holiday less stressful"
+    - "How do you keep moody teens and bored kids happy on a sightseeing trip?"
 - id: pregnancy
   title: Travelling while pregnant
   note:
@@ -152,6 +158,7 @@
     - "Trying for a baby, should we avoid zika countries"
     - "precautions for a holiday when pregnent"
     - "20 weeks pregnant and going abroad"
+    - "I'll be 30 weeks pregnant on the flight home. Will the airline want a doctor's note?"
 - id: older-travellers
   title: Older travellers and parents
   note:
@@ -174,6 +181,7 @@
     - "what to arrange before travelling with an 80 year old"
     - "senior travel precautions"
     - "Multigenerational holiday, how to keep it manageable for the grandparents"
+    - "Taking my elderly mother, who tires quickly and uses a stick. How do I make it easier for her?"
 - id: wheelchairs
   title: Wheelchairs and limited mobility
   note:
@@ -196,6 +204,7 @@
     - "need a roll in shower, how do I check"
     - "accessible travel planning resources"
     - "wheel chair taxis abroad, book ahead?"
+    - "Flying with a mobility scooter for the first time. How does special assistance work?"
 - id: pets
   title: Travelling with pets
   note:
@@ -218,6 +227,7 @@
     - "how long after the rabies jab can my dog travel"
     - "Pet passport rules"
     - "can i fly into london with my small dog"
+    - "What paperwork, microchip and shots does my cat or dog need to fly abroad?"
 - id: lgbt-travellers
   title: LGBT travellers
   note:
@@ -240,6 +250,8 @@
     - "Will our same sex marriage be recognised in an emergency abroad"
     - "lesbian honeymoon, how discreet do we need to be"
     - "lgbtq precautions when traveling"
+    - "We're a gay couple going somewhere it's illegal. Can we book a double bed, and how discreet must we be?"
+    - "Two married women, will being lesbian be an issue at hotels and resorts?"
 - id: travelling-with-friends
   title: Travelling with friends
   note:
@@ -262,6 +274,7 @@
     - "stuck doing all the planning for our group"
     - "partner and I have different travel styles"
     - "what to agree on before going away with another couple"
+    - "My travel buddy is driving me mad and we argue about money every day. How do I ask for time apart?"
 - id: standing-out
   title: Racism and standing out
   note:
@@ -284,6 +297,7 @@
     - "locals keep asking for selfies with me"
     - "Can I wear a niqab as a tourist?"
     - "advice for POC travelers"
+    - "As an Asian or Black traveller, how much racism and staring should I expect?"
 - id: working-on-the-road
   title: Working and volunteering
   note:
@@ -306,3 +320,4 @@
     - "taking my laptop and working for a month abroad, allowed?"
     - "How do work exchanges work"
     - "legal ways to earn money while travelling"
+    - "Can I work remotely or do a Workaway on a tourist visa?"

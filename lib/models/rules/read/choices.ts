@@ -8,11 +8,11 @@ import type { Scene } from "./sights.js";
 // The part that each name plays in a question: its subject, one of its options, or something turned down.
 
 const COMPARES = phrases`
-  vs, versus, compare\w*, (?!other, further, rather)(\w+er, more \w+, less \w+) than, (difference, choos\w+, decid\w+, torn, debating, circles) between,
+  vs, versus, compare\w*, (?!other, further, rather)(\w+er, more \w+, less \w+) than, (difference, choos\w+, pick, decid\w+, torn, debating, circles) between,
   narrowed, short ?list, choose, which (one, is, of, would, has, suits, do you, should)
 `;
 const SETS_AGAINST =
-  /^( ?\([^)]*\))?( (?!other|rather)\w+)?[,?]? (or|vs\.?|versus|than|compared (to|with)) ((maybe|perhaps|to|in|the|go|visit|do|should|we|i) )*$/;
+  /^( ?\([^)]*\))?( (?!other|rather)\w+)?[,?]? (or|vs?\.?|versus|than|compared (to|with)) ((maybe|perhaps|to|in|the|go|visit|do|should|we|i) )*$/;
 const TURNS_DOWN = phrases`
   not?, never, neither, nor, hat\w+, skip\w*, dropp\w+, cut, (is, are, ruled, leaving, left) out, too \w+, besides, beyond, apart from, other than, already, veto\w*
 `;
@@ -56,14 +56,15 @@ export function optionsIn(ask: Span, scene: Scene, asksWhere = false): Cast[] {
   return options.filter((each, at) => at > 0 || !options.slice(1).every((part) => contains(each, part)));
 }
 
-/** What a message is about: its title's places, or with no title the first that it names. */
-export function subjectsOf(scene: Scene): Named[] | undefined {
-  const { text } = scene;
-  return (text.isTitled ? [text.opening] : text.sentences).map((each) => subjectsIn(each, scene)).find(Boolean);
+/** What a question is about: its title's places, or else the last that are named up to it, or else the trip's. */
+export function subjectsFor(ask: Span, scene: Scene): Named[] {
+  const { text, places } = scene;
+  const spans = text.isTitled ? [text.opening] : text.sentences.filter(({ start }) => start < ask.end).reverse();
+  return spans.map((each) => subjectsIn(each, scene)).find(Boolean) ?? (text.isPost && places[1] ? [] : places);
 }
 
 /** What a sentence is about: the towns of a list, or else the first place. Undefined if it names none. */
-export function subjectsIn(sentence: Span, scene: Scene): Named[] | undefined {
+function subjectsIn(sentence: Span, scene: Scene): Named[] | undefined {
   const { text, chosen } = scene;
   const named = placesNamed(sentence, scene).filter(
     (each) => (each.standing === "major" && !/origin|background/.test(each.role)) || chosen.includes(each),

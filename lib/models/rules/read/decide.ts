@@ -1,18 +1,21 @@
 import { emptyTrip, MAX_NAME_LENGTH, MAX_NAMES, statedOf, type Trip } from "../../../core/trip.js";
+
+import { isTopic } from "../../../guide/answers/topics.js";
 import { HEALTH, LIMIT } from "../../../guide/answers/vocabulary.js";
 import { overlaps, phrases, type Span } from "../../../parse/patterns.js";
 import type { ToolCall } from "../../../tools/registry.js";
 import type { Conversation } from "../../model.js";
 import { answer, notAnswered } from "./answer.js";
 import { calculateCall, currencyCall } from "./arithmetic.js";
+import { noteCall } from "./calls.js";
 import { optionsIn } from "./choices.js";
 import { clockCall } from "./clock.js";
 import { askBack, type Decision, say } from "./decision.js";
 import { ABOUT_TRAVEL, findAsks, GREETS, planRequests, THANKS, TRIP_WORDS, WANTS_IDEAS } from "./intent.js";
 import { confirm } from "./offers.js";
 import { blank, type Passage } from "./passage.js";
-import { isGeneral, type Questions, readQuestions, topicsIn } from "./questions.js";
-import { cuedTopics, hintsAtTopic, isTrouble, topicsOf } from "./topics.js";
+import { type Questions, readQuestions, topicsIn } from "./questions.js";
+import { isPlain, matterOf } from "./topics.js";
 import type { Stated } from "./trip.js";
 import { quote, spareWords, unusedWishes } from "./unused.js";
 
@@ -24,11 +27,19 @@ const OTHER_WORK = phrases`
   ^\W*(please )?(write, explain, solve, summari[sz]e, define, debug, code, compose, draw, prove), python, javascript, sql,
   poems?, haiku, essays?, jokes?, homework, (ignore, forget) (\w+ ){0,3}instructions
 `;
+const OF_THE_DAYS = phrases`
+  suggest\w*, ideas, recommend\w*, advice, thoughts, help, (what, where) (\w+ ){0,4}(do, see, go, each day)(?! for),
+  how (to, would, should), how\W*$, group, look like, the move, can (i, we, you) do
+`;
+/** As a suggestion words it. */
+const ASKS_FOR_NOTE = /^Show the handbook note “(.+)”$/;
 const NOTHING_ASKED: Questions = { calls: [], beyond: [] };
 
 /** The tools that need no guide, which come first because their phrasings are exact. Their figures are no trip's. */
 export function decideUtility(stated: Stated, conversation: Conversation): Decision | undefined {
   const { text, chosen, trip, ordered } = stated;
+  const [, title] = ASKS_FOR_NOTE.exec(conversation.question) ?? [];
+  if (title) return { intent: "answer", calls: [noteCall(title)], trip: emptyTrip(), assumptions: [] };
   if (!text.isTerse || ordered.commands.length || (chosen.length && planRequests(text).length)) return undefined;
   if (ASKS_TO_BOOK.test(text.lower)) return say("no_booking");
   const calls = [clockCall(stated, conversation), calculateCall(stated), currencyCall(stated)].flatMap(
@@ -44,52 +55,48 @@ export function decide(stated: Stated, conversation: Conversation, canSearch: bo
   const requests = planRequests(text);
   const isOfTravel = trip.days !== null || requests.length > 0 || ABOUT_TRAVEL.test(text.lower);
   if (text.isTerse && !isOfTravel && OTHER_WORK.test(text.lower)) return say("off_topic");
-  if (!places.length && !isOfTravel && GREETS.test(text.lower) && !hintsAtTopic(text.lower) && text.lower.length < 50)
-    return askBack("greeting");
+  const isBare = spareWords(text, text.whole).length < 2 && text.lower.length < 50;
+  if (!places.length && !isOfTravel && isBare && GREETS.test(text.lower)) return askBack("greeting");
 
   const asked = findAsks(text).filter((ask) => !requests.some((request) => overlaps(request, ask)));
-  const isLookUp = text.isTerse && !asked.length && !requests.length && readsAsLookUp(stated, conversation);
-  const asks = isLookUp ? [text.whole] : asked;
-  const questions = readQuestions(stated, asks.length || text.isTerse || !requests.length ? asks : [text.opening]);
-  const [topic = ""] = topicsIn(questions);
-  const isUndecided = topic === "compare" || (topic === "ideas" && !chosen.length);
+  const isLookUp = !asked.length && (requests.length ? text.isPost : readsAsLookUp(stated, conversation));
+  const asks = isLookUp ? [text.isTerse ? text.whole : text.sentenceOf(requests[0] ?? text.opening)] : asked;
+  const questions = readQuestions(stated, asks);
+  const { topic = "plan", note } = questions.matter ?? {};
+  const [answered] = topicsIn(questions);
   const isSettled =
     places.length > 0 && places.every(({ name }) => conversation.trip.destinations.some((each) => each.name === name));
-  // A post whose title asks something else is not about planning its trip.
-  const asksElse = asks[0] && asks[0].start < text.opening.end && !isGeneral(asks[0], stated) && topic !== "sights";
-  const isInDoubt =
-    (isTrouble(text) && !(requests.length && trip.days && !(text.isTitled && isTrouble(text, text.opening)))) ||
-    (text.isPost && !isSettled && (asksElse || !trip.days || !chosen.length));
-  const isNarrowed = !requests.length && asks.some((ask) => setsLimit(text.words(ask)));
-  if (!isUndecided && !isInDoubt && !isNarrowed) {
-    if (requests.length) return planOrAsk(stated, asks.length ? questions : NOTHING_ASKED, text.isPost && !isSettled);
-    if (places.length && isAnsweredByPlan(stated, questions, asks)) return planOrAsk(stated, NOTHING_ASKED);
-  }
-  const isAnswered = questions.calls.length + questions.beyond.length > 0;
-  // A whole continent is a wish for ideas, and no trip.
-  const isVague = !text.isTerse && places.length > 0 && places.every(({ country }) => !country);
-  const isTrip = !isInDoubt && !isVague && !isNarrowed && describesTrip(stated, conversation);
-  if (isUndecided || (asks.length && isAnswered)) return answer(stated, questions, conversation, canSearch);
-  if (isTrip && !(asks.length && (text.isPost || (places.length && !trip.days))))
-    return planOrAsk(stated, text.isTerse ? questions : NOTHING_ASKED, !text.isTerse);
-  if (!asks.length && !isInDoubt && !isVague) return smallTalk(text);
-  const beyond = asks.length ? asks : [text.sentenceOf(requests[0] ?? text.opening)];
-  return answer(stated, { calls: [], beyond }, conversation, canSearch);
+  const isInDoubt = text.isPost && !isSettled;
+  const isUndecided =
+    (answered === "compare" && topic !== "plan") ||
+    (answered === "ideas" && !chosen.some(({ place }) => place.country));
+  const isOfPlan =
+    topic === "plan" || (isInDoubt ? trip.days && /^(sights|ideas|length|)$/.test(topic) : trip.days || !note);
+  if (requests.length && isOfPlan && !isUndecided)
+    return planOrAsk(stated, isLookUp ? NOTHING_ASKED : questions, isInDoubt);
+  if (!asks.length)
+    return describesTrip(stated, conversation) ? planOrAsk(stated, questions, !text.isTerse) : smallTalk(text);
+  if (!isUndecided && isAnsweredByPlan(stated, questions, asks))
+    return planOrAsk(
+      stated,
+      NOTHING_ASKED,
+      isInDoubt || (topic === "plan" && places.length > 1 && text.lower.includes("?")),
+    );
+  const isUnmet = !questions.calls.length && !questions.beyond.length;
+  return answer(stated, isUnmet ? { ...questions, beyond: asks } : questions, conversation, canSearch);
 }
 
-/** A plan meets "if you have a day" and "no car", but a question that rules anything else out is not answered by one. */
-const setsLimit = (words: string) => LIMIT.test(words.replace(/\bif\b|no car/g, ""));
-
-/** What to do for three days, where to go in a week in one country, or what a layover has time for. */
-function isAnsweredByPlan(stated: Stated, questions: Questions, asks: Span[]): boolean {
+/** How to spend some days, what to do for three, where to go in a week in one country, or what a layover has time for. */
+function isAnsweredByPlan(stated: Stated, { matter, beyond }: Questions, asks: Span[]): boolean {
   const { text, trip, places } = stated;
-  const isLimited = setsLimit(text.lower) || HEALTH.test(text.lower);
-  if (asks.some((ask) => spareWords(text, ask).length > 1 || (isLimited && !isGeneral(ask, stated)))) return false;
-  if (trip.days === 1 && trip.arrivalTime && asks.some((ask) => /\b(see|explore|do\?|into)/.test(text.words(ask))))
-    return !topicsIn(questions).includes("hours");
-  if (!text.isTerse || !trip.days || questions.beyond.length || /\bday ?trips\b/.test(text.lower)) return false;
-  const isOneCountry = places.length === 1 && places[0]?.kind === "country" && /\bwhere\b/.test(text.lower);
-  return topicsIn(questions).every((topic) => topic === "sights" || (topic === "ideas" && isOneCountry));
+  if (!matter || /\bday ?trips\b/.test(text.lower) || HEALTH.test(text.lower)) return false;
+  const { topic, note } = matter;
+  if (topic === "plan") return beyond.length < asks.length && (places.length ? trip.days !== null : text.isTerse);
+  const isOpen = (ask: Span) =>
+    OF_THE_DAYS.test(text.words(ask)) && !LIMIT.test(text.words(ask)) && spareWords(text, ask).length < (topic ? 2 : 4);
+  if (!trip.days || !places[0]?.country || text.isPost || !asks.every(isOpen)) return false;
+  if (note) return topic === "long-layovers" && trip.arrivalTime !== null;
+  return (!isPlain(matter) || /sights|ideas/.test(topic)) && !/already/.test(text.lower);
 }
 
 function describesTrip({ text, trip, chosen, places }: Stated, { plan, awaitingDestination }: Conversation): boolean {
@@ -108,23 +115,27 @@ export function statesAnything(trip: Trip): boolean {
   return Object.keys(statedOf(trip)).length > 0;
 }
 
-/** Words as typed into a search box, such as "esim for Chile". With no length, a trip must be all that they say. */
+/** Words that ask with no question, as "esim for Chile" does. With no length, a trip must be all that they say. */
 function readsAsLookUp(stated: Stated, { awaitingDestination }: Conversation): boolean {
   const { text, trip, chosen, facts } = stated;
-  if (trip.days && trip.arriveAt && trip.leaveFrom) return false;
-  const isSettled = trip.days !== null && chosen.some(({ place }) => place.kind === "town");
-  if (optionsIn(text.whole, stated).length || (WANTS_IDEAS.test(text.lower) && !isSettled)) return true;
-  if (/\b(i|we)\b/.test(text.lower) && (trip.days || !chosen.length)) return false;
+  if (trip.days && trip.leaveFrom) return false;
+  if (optionsIn(text.whole, stated).length) return true;
+  const spare = spareWords(text, text.whole).length;
   // "Weather for 3 days in Rome" asks, while "3 days in Rome with good restaurants" describes.
-  const lead = text.lower.slice(0, Math.min(...facts.map(({ start }) => start)));
-  if (topicsOf(text, text.whole).length)
-    return (
-      (hintsAtTopic(lead) && !/[,.] /.test(blank(text.lower, chosen))) ||
-      (!trip.days && (!/[,.] | for /.test(text.lower) || cuedTopics(text.lower).length > 0))
-    );
-  const isFramed =
-    trip.days || trip.startDate || awaitingDestination || TRIP_WORDS.test(text.lower) || /[,.] /.test(text.lower);
-  return !isFramed && chosen.length > 0 && spareWords(text, text.whole).length > 0;
+  const isLed = /^\D{4}/.test(text.lower) && facts.every(({ start }) => start > 3);
+  const isSettled = trip.days !== null && stated.places.length > 0;
+  const rest = blank(text.lower, facts);
+  if (awaitingDestination || !/[a-z]{4}/.test(rest) || (isSettled && !isLed && spare < 3)) return false;
+  const matter = matterOf(text.whole, stated);
+  if (matter.topic === "plan" || (isSettled && /^(sights|other|)$/.test(matter.topic))) return false;
+  if (WANTS_IDEAS.test(text.lower) && matter.topic === "ideas") return true;
+  if (/[,.] |\b(i|we)\b/.test(rest))
+    return isSettled ? spare > 3 && matter.topic !== "ideas" : spare > (matter.note ? 0 : 3);
+  if (isSettled) return isLed && isPlain(matter) && matter.topic !== "ideas";
+  const isNamed =
+    matter.note !== undefined ||
+    ((isPlain(matter) || isLed) && isTopic(matter.topic) && matter.topic !== "ideas" && !/ for /.test(rest));
+  return isNamed || (spare > 0 && !TRIP_WORDS.test(text.lower) && Boolean(matter.topic || chosen.length));
 }
 
 /** The trip is planned, unless it is in doubt or a plan would pass over what the message asks. Then it is read back. */

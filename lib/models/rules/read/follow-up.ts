@@ -10,7 +10,7 @@ import { findAsks, planRequests, THANKS, WANTS_IDEAS } from "./intent.js";
 import { daysIn } from "./plan-days.js";
 import { readQuestions } from "./questions.js";
 import { type Request, splitRequests, VERB } from "./requests.js";
-import { cuedTopics } from "./topics.js";
+import { asksGuide } from "./topics.js";
 import type { Stated } from "./trip.js";
 import { quote, spareWords } from "./unused.js";
 
@@ -42,9 +42,7 @@ export function decideFollowUp(stated: Stated, conversation: Conversation): Deci
   const fields = { ...trip, startDate, destinations: [], travellers: partyAfter(stated, conversation.trip.travellers) };
   const changes = statesAnything({ ...fields, ...(REARRANGES.test(text.unread) && { mustSee: [], interests: [] }) });
   const isQuestion = (ask: Span) =>
-    !PROPOSES.test(text.words(ask)) ||
-    cuedTopics(text.words(ask)).length > 0 ||
-    !(changes || isElsewhere || COMMANDS.test(text.lower));
+    !PROPOSES.test(text.words(ask)) || asksGuide(ask, stated) || !(changes || isElsewhere || COMMANDS.test(text.lower));
   const questions = readQuestions(stated, asks.filter(isQuestion));
 
   if (!ordered.commands.length) {
@@ -56,7 +54,7 @@ export function decideFollowUp(stated: Stated, conversation: Conversation): Deci
     const isNarrower = trip.days !== null && trip.destinations.length > 0 && trip.destinations.length !== known.length;
     const isAsked = asks.length
       ? questions.calls.length + questions.beyond.length > 0
-      : cuedTopics(text.lower).length && !COMMANDS.test(text.lower) && !/\b(i|we)\b/.test(text.lower);
+      : !COMMANDS.test(text.lower) && !/\b(i|we)\b/.test(text.lower) && asksGuide(text.whole, stated);
     // "We are vegetarian. Where should we eat?" changes the plan too.
     const isToldApart = (clause: Span) =>
       !asks.some((ask) => overlaps(ask, clause)) && text.unexplained.slice(clause.start, clause.end).includes("~");

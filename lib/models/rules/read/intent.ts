@@ -1,6 +1,5 @@
 import { fragment, phrases, type Span } from "../../../parse/patterns.js";
 import type { Passage } from "./passage.js";
-import { cuedTopics, REVIEW } from "./topics.js";
 
 const PERIOD = fragment`days?, nights?, weeks?, weekend, trip, time, visit, stay, holiday, vacation, honeymoon, route`;
 const HOLIDAY = fragment`holiday, vacation, trip, honeymoon, travel, weekend, break, getaway, destination`;
@@ -31,10 +30,10 @@ const OPENS_QUESTION = phrases`
   tell me, name, list, recommend, suggest, best, top)
 `;
 const SEEKS = phrases`
-  wondering, how\W*$, (work, figure) out (is )?(whether, if), (?<!not (\w+ )?)(want, need, like, curious) to know, looking for (\w+ ){0,2}(things, places, stuff) to, (not, trying to, help (me, us)) (decide, choose), torn between, debating,
+  wondering, how\W*$, tell me whether, how much (does, is, for, should), (work, figure) out (is )?(whether, if), (?<!not (\w+ )?)(want, need, like, curious) to know, looking for (\w+ ){0,2}(things, places, stuff) to, (not, trying to, help (me, us)) (decide, choose, pick), torn between, debating,
   (not sure, unsure, (?<!had )no idea, not know) (\w+ )?(where, which, whether, what, how, when),
   (looking for, need, love, like, appreciate, welcome, after, want, open to, grateful for, hoping for) (\w+ ){0,4}(advice, ideas, suggestions, destinations?, recommendations, recs, tips, input, inspiration),
-  somewhere (warm, sunny, hot, cheap, (\w+ ){0,3}within \w+ ?(hours?, hrs?)), ${REVIEW},
+  somewhere (warm, sunny, hot, cheap, (\w+ ){0,3}within \w+ ?(hours?, hrs?)), feedback,
   (advice, ideas, suggestions, recommendations, tips) (\w+ ){0,9}(welcome, appreciated, would be)
 `;
 
@@ -84,12 +83,8 @@ export function findAsks(text: Passage): Span[] {
   const asks: Span[] = [];
   for (const clause of text.clauses) {
     const [sentence, words] = [text.sentenceOf(clause), text.words(clause)];
-    const isTitle =
-      ((!sentence.start && (text.words(sentence).endsWith("\n") || words.endsWith(":"))) ||
-        /\blooking for\b/.test(words)) &&
-      (cuedTopics(words).length || WANTS_IDEAS.test(words) || / (or|vs\.?) /.test(words));
     const isAsk =
-      isTitle ||
+      (text.isTitled && !text.isTerse && !clause.start && !/^\w+:/.test(text.lower)) ||
       words.includes("?") ||
       OPENS_QUESTION.test(text.words({ ...clause, end: sentence.end })) ||
       SEEKS.test(words);

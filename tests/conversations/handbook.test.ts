@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import type { Result } from "../../lib/core/result.js";
+import { guide, read } from "../reader/read.js";
+import { reply, talk } from "./talk.js";
+
+const notesOf = ({ data }: Result) => data.map(({ value }) => (value as { id?: string }).id);
+const STORY =
+  "We have been saving for this for years and my wife has done most of the planning, so I would hate to be the one who " +
+  "spoils it. I did look through the older threads here, but they all say something different. Thank you for reading.";
+
+test.each([
+  ["Can my prescription tablets go in a checked bag?", "carrying-medicines"],
+  ["Are e-cigarettes allowed at Bangkok airport?", "batteries-and-vapes"],
+  ["my evisa for vietnam is still processing and I fly in 3 days", "e-visas"],
+  ["We plan to drive from Munich to Salzburg. Do we need a vignette for such a short stretch?", "tolls-and-vignettes"],
+  [`Phone stolen in Barcelona\nI am on a 3 week trip. What order do I do things in? ${STORY}`, "stolen-phone"],
+  [
+    `Hotel has cancelled on us\nWe booked a room in Edinburgh and love history. What should I do? ${STORY}`,
+    "hotel-cancels",
+  ],
+])("answers from the handbook, and says so: %s", async (question, id) => {
+  const result = await talk(question);
+  expect([notesOf(result), result.message]).toEqual([[id], expect.stringContaining("a general note")]);
+});
+
+test("a near miss is offered, and can be taken up", async () => {
+  const declined = await talk("Why do hotels hate bathroom doors?");
+  const [offer] = declined.suggestions;
+  expect(declined.data).toEqual([]);
+  expect((await reply(declined, "the first one")).message).toContain(`${offer?.label} (a general note`);
+});
+
+test("every note can be asked for by its title", async () => {
+  const titles = guide.handbook().map(({ title }) => title);
+  const readings = await Promise.all(titles.map((title) => read(`Show the handbook note “${title}”`)));
+  expect(readings.map(({ calls }) => calls[0]?.args.about)).toEqual(titles);
+});
