@@ -59,7 +59,7 @@ export async function readQuestion(
   if (obstacle && reading.intent !== "answer")
     throw new Problem("invalid_request", obstacle.detail, { ...obstacle.cause, language });
   const { reply, closing = [], calls } = reading;
-  const assumptions = [...new Set([...reading.assumptions, ...figuresLeftOut(stated, reading)])];
+  const assumptions = [...new Set([...reading.assumptions, ...figuresLeftOut(text, stated.unusedFigures, reading)])];
   if (stated.rivalDays && reading.trip.destinations.length && reading.intent !== "answer")
     return { ...blank, ...whichLength(stated, reading.trip) };
   if (reading.intent === "plan" && asksForTour(stated))

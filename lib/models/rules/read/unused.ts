@@ -4,7 +4,6 @@ import { EVERYDAY } from "../../../guide/answers/vocabulary.js";
 import { type Match, overlaps, phrases, type Span } from "../../../parse/patterns.js";
 import type { Decision } from "./decision.js";
 import type { Passage } from "./passage.js";
-import type { Stated } from "./trip.js";
 
 /** With the guide's everyday words, those that any message about a trip can hold. */
 const FILLER = phrases`
@@ -60,9 +59,9 @@ function terseWishes(text: Passage, clause: Span, facts: Span[]): Span[] {
 }
 
 /** Names the times, dates and sums that a plan or a change passes over, unless they are quoted already. */
-export function figuresLeftOut({ text, unusedFigures }: Stated, { intent, trip, closing, offers }: Decision): string[] {
+export function figuresLeftOut(text: Passage, figures: Span[], { intent, trip, closing, offers }: Decision): string[] {
   const quoted = String([trip?.wishes, closing]);
-  const left = new Set(unusedFigures.map((span) => text.typed(span)).filter((typed) => !quoted.includes(typed)));
+  const left = new Set(figures.map((span) => text.typed(span)).filter((typed) => !quoted.includes(typed)));
   const isOfPlan = intent === "clarify" ? offers?.length : intent !== "answer";
   return isOfPlan && left.size ? [text.says.notUsed([...left].join(" … "))] : [];
 }
