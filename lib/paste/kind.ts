@@ -1,5 +1,6 @@
 import { fold } from "../core/text.js";
 import { EVERYDAY, HEALTH } from "../guide/answers/vocabulary.js";
+import { isEnglishWord } from "../parse/english.js";
 import { phrases } from "../parse/patterns.js";
 import { LED_BY_CLOCK } from "./clock.js";
 import type { Day } from "./days.js";
@@ -35,7 +36,7 @@ const OF_PACE = anyCase(phrases`
   (?<=(this, my, our) (\w+ )?)(itinerary, route, loop, split), (itinerary, route) check, pac(e, ing), balanced?, cut, drop, trim, skip, fix,
   rush\w*, exhaust\w+, ambitious, moving, (too many, fewer) (\w+ ){0,2}(stops, moves, bases, places, cities), tear (\w+ )?apart, feedback
 `);
-const OF_ROUTES = phrases`bus(es)?, trains?, rail, car, driv(e, ing), order, sensible, mad, crazy`;
+const OF_ROUTES = phrases`bus(es)?, trains?, rail, car, driv(e, ing), order, regions?, stops?, sensible, mad, crazy`;
 const ASKS_OPINION = anyCase(phrases`thoughts, what do you (think, reckon), wdyt, miss(ed, ing) (any, some)thing`);
 const NOT_OF_PACE = phrases`without, too busy, baby, toddler, (rent, hire, need) an?, budget, money, euros?, dollars, pounds, [$€£]`;
 const MOST_OTHER_WORDS = 3;
@@ -54,7 +55,10 @@ function otherWords(sentence: string, names: Names): string[] {
   const plain = masked(sentence, towns, " ").replace(new RegExp(ASKS_VERDICT, "gi"), "");
   return fold(plain.replace(/(?<=\S )\p{Lu}\S*/gu, ""))
     .split(" ")
-    .filter((word) => word && !EVERYDAY.test(word) && !OF_PACE.test(`this ${word}`) && !OF_ROUTES.test(word));
+    .filter(
+      (word) =>
+        word && isEnglishWord(word) && !EVERYDAY.test(word) && !OF_PACE.test(`this ${word}`) && !OF_ROUTES.test(word),
+    );
 }
 
 const isOfTheWhole = (question: string, names: Names) => !names.countSights(question) && !ASKS_OTHERWISE.test(question);

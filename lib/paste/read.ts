@@ -70,7 +70,7 @@ export async function readPaste(
   if (party) return { ...party, trip: { ...withStays(party.trip, stays, text, names), wishes: unanswered } };
   if (isSplit && !canPlan && !hasModel) {
     const length = statedLength(text);
-    const route = stays.length > 1 || isChecked || !length ? stays : stopsListed(text, names);
+    const route = stays.length > 1 || length < 2 || (isChecked && days.length) ? stays : stopsListed(text, names);
     const lines = route.length > 1 && adviseOnRoute(route, length, names);
     const closing = unanswered.length ? [readingWordsOf("en").notAnswered(unanswered.join(" … "))] : [];
     if (lines) return { ...blankReading("answer", "en"), reply: { text: [...lines, ...closing].join("\n") } };

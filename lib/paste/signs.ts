@@ -7,7 +7,7 @@ import { phrases } from "../parse/patterns.js";
 export const anyCase = (pattern: RegExp) => new RegExp(pattern, "i");
 
 export const ASKS_VERDICT = anyCase(phrases`
-  do-?able, feasible, realistic, workable, manageable, feedback, thoughts, sanity check, second opinion, roast, good split, (am i, are we) (\w+ )?(crazy, mad, insane, nuts), rushed, overdoing, reasonable, tear (\w+ )?apart,
+  do-?able, feasible, realistic, workable, manageable, feedback, thoughts, sanity check, second opinion, roast, good split, (am i, are we, is this) (\w+ )?(crazy, mad, insane, nuts, dumb, stupid), rushed, overdoing, reasonable, tear (\w+ )?apart,
   ((would, should) (you, i, we), you('d, \swould)) (cut, drop, change), (?<=[-,.] )ok(ay)?(?=\?), (itinerary, route) (check, critique, review),
   can (it, this, that) be done, can (i, we) (do, fit, manage) (it, this, that, all), be (honest, brutal),
   any (problems, issues, mistakes), what do you (think, reckon), miss(ed, ing) (any, some)thing,

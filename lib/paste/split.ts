@@ -25,6 +25,8 @@ const BARE = /^\W*(\p{L}+(?: \p{L}+){0,2})\W*$/u;
 const UNWANTED =
   /\b(?:(?:don't|do not|no) (?:need|want|care|interest)|not interested|skipping)(?:(?! but )[^.,;!?\n])*/gi;
 const LONGEST_ENTRY_CHARS = 50;
+/** In "zadar 2, split 2, mostar 2" each word is a place, whatever else it may mean. */
+const ENTRY = /(?<=\d, )\p{Ll}[\p{Ll}/]+(?= \d\d?[,.])/gu;
 const SENTENCE = /(?<=[.!?])\s/;
 const LISTED = /^(,|,? (and|to|then|and then|plus)| ?[-–→>/+&]+)? ?((the|el|la) )?$/i;
 const NO_ROUTE = /\b([bB]etween|or (?!is|am|are|should|too|not|would)|vs|versus|[fF]ly(ing)?|[fF]lights?)\b/;
@@ -167,7 +169,10 @@ function withCapitals(text: string, names: Names): string {
   const capital = (typed: string) => typed.replace(/(?<![\p{L}'])\p{Ll}/gu, (letter) => letter.toUpperCase());
   const inLine = (line: string) =>
     names.find(line).reduce((made, { typed }) => (/^\p{Ll}/u.test(typed) ? made.replace(typed, capital) : made), line);
-  return text.replace(NO_PLACE, (word) => word.toLowerCase()).replace(/.+/g, inLine);
+  return text
+    .replace(NO_PLACE, (word) => word.toLowerCase())
+    .replace(/.+/g, inLine)
+    .replace(ENTRY, capital);
 }
 
 /** Sights beside the day trips, which have days of their own in an outline too. */

@@ -22,6 +22,8 @@ test.each([
     /Lima, 2 days.*Cusco, 4 days.*no stay in Puno\.$/s,
   ],
   ["Apr 3-7 Tokyo\nApr 7-11 Kyoto\nApr 11-12 Tokyo\nAnything you would change?", /Tokyo, 5 nights.*Kyoto to Tokyo/s],
+  ["Marrakech-Dades-Fes in 4 days, thoughts?", /^4 days for Marrakech, Dades and Fes is too rushed/],
+  ["zadar 2, split 2, mostar 1, kotor 3. too rushed?", /Split, 2 days/],
   [
     "Porto 3 nights, Coimbra 1, Lisbon 3. Too rushed? Which tram pass is best?",
     /cannot answer this: “Which tram pass is best\?”$/,
