@@ -114,7 +114,7 @@ function describe(row: MapRow): string {
   const { about, type, rating, price } = row;
   const kind = typesOf(row).find((each) => !/attraction/i.test(each)) ?? type;
   const marks = rating && (!about || isEatery(row)) ? `★ ${rating.toFixed(1)}${price ? ` · ${price}` : ""}` : "";
-  return [about || (kind && `${kind}.`), marks].filter(Boolean).join(" ");
+  return [about || (!/^(restaurant)?$/i.test(kind) && `${kind}.`), marks].filter(Boolean).join(" ");
 }
 
 function hoursOf({ week, readOn }: MapRow): Hours | null {

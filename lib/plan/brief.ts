@@ -119,9 +119,9 @@ function commitmentsOf(plan: Plan, stays: Stay[], guide: Facts["guide"]): Commit
   const find = (id: string, day: number | null) =>
     placeById(id, [...nearby(day), ...towns], plan, guide) ?? asStored(id, plan);
 
-  const holds = plan.holds.filter(isInTrip).flatMap(({ by: _, place: id, ...hold }): Commitment[] => {
+  const holds = plan.holds.filter(isInTrip).flatMap(({ by, place: id, ...hold }): Commitment[] => {
     const place = find(id, hold.day);
-    return place ? [{ ...hold, place, busy: null }] : [];
+    return place ? [{ ...hold, place, busy: null, isBooked: by === "booking" }] : [];
   });
   const blocks = plan.blocks.filter(isInTrip).map(({ day, start, end, label, place }): Commitment => {
     const where = (place && find(place, day)) || null;

@@ -152,7 +152,8 @@ function dayTripOf(stops: TimedStop[], { stay, journey }: TripDay): string | nul
   const isOn = ({ places }: DayTrip) =>
     2 * visits.filter(({ id }) => places.some((place) => place.id === id)).length > visits.length;
   const goesOut = !journey && stops.some(({ leg }) => leg.minutes >= OUTING_MINUTES);
-  return (goesOut && stay.town.dayTrips.find(isOn)?.name) || null;
+  const name = goesOut && stay.town.dayTrips.find(isOn)?.name;
+  return name && !stay.base.name.includes(name) ? name : null;
 }
 
 /** To `revise`, a day whose key the plan before it lacks is new. */

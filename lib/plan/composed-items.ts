@@ -1,6 +1,6 @@
 import { type Point, pointOf } from "../core/geo.js";
 import type { Place } from "../core/place.js";
-import { slug } from "../core/text.js";
+import { fold, slug } from "../core/text.js";
 import { type ITEM_KINDS, MEALS } from "../core/timetable.js";
 import { openingOn } from "../places/hours.js";
 import { fromOwn, type OwnPlace } from "../places/own.js";
@@ -33,12 +33,21 @@ export function withMustSees(days: ComposedDay[], mustSees: Place[], tripDays: T
   const unmet = new Set(
     mustSees.filter((place) => !days.some(({ items }) => items.some(({ what }) => isAt(what, place)))),
   );
+  const items = days.flatMap((day) => day.items);
+  // A night's camp may be near the lake that the next day's hike is to.
+  const isNamedIn = ({ what, kind }: ComposedItem, place: Place) =>
+    typeof what === "object" &&
+    "own" in what &&
+    !kind &&
+    isAt(what.near, place) &&
+    fold(what.own).includes(fold(place.name));
   const asVisit = (item: ComposedItem, day: TripDay | undefined): ComposedItem => {
     const { what, kind, why, at } = item;
     if (typeof what !== "object" || !("own" in what) || kind) return item;
     const isOpen = (each: Place) =>
       (day && openingOn(each, day.part.when)?.open.some(([, closes]) => (at ?? 0) < closes)) ?? true;
-    const place = [...unmet].find((each) => isAt(what.near, each) && isOpen(each));
+    const isMeant = (each: Place) => isNamedIn(item, each) || !items.some((other) => isNamedIn(other, each));
+    const place = [...unmet].find((each) => isAt(what.near, each) && isOpen(each) && isMeant(each));
     return place && unmet.delete(place) ? { ...item, what: place, why: `${what.own}. ${why}` } : item;
   };
   return days.map((day) => ({ ...day, items: day.items.map((item) => asVisit(item, tripDays[day.index])) }));

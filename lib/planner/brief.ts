@@ -40,6 +40,8 @@ export interface Commitment {
   minutes: number | null;
   /** Its turn among the day's visits. Those with none come after. */
   position: number | null;
+  /** The traveller holds a booking for it, and so has paid. */
+  isBooked?: boolean;
 }
 
 /** A day's forecast in one town. */

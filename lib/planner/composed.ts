@@ -35,6 +35,7 @@ const IN_TOWN_KM = 25;
 const EDGE_OF_TOWN_KM = 5;
 /** By bike or boat. */
 const ROAMING_KMH = 15;
+const LONG_OUTING_KM = 45;
 const ON_THE_SPOT: Way = { mode: "walk", minutes: 0 };
 
 /** `back` is the way to the base. Items that cannot be kept have no stop. */
@@ -93,8 +94,9 @@ class DayWalk {
 
     for (;;) {
       const from = { ...this.at, roamedKm: this.at.roamedKm + roamedKm(item) };
-      // A meal of the model's own with no way to it is eaten where the outing before it ends.
-      const way = item.way ?? (item.meal && place.id.startsWith("own/") && this.at.roamedKm ? ON_THE_SPOT : null);
+      // What the model names with no way to it is where a long outing, or a night away, has left them.
+      const isThere = place.id.startsWith("own/") && this.at.roamedKm >= (item.meal ? 1 : LONG_OUTING_KM);
+      const way = item.way ?? (isThere ? ON_THE_SPOT : null);
       const leg = this.legTo(item.isPlaced ? place : null, item.isPlaced ? way : item.way, from);
       const ready = Math.max(upToMark(this.at.now + leg.minutes), item.at ?? (this.stops.length ? 0 : day.part.from));
       const slot = this.slotFor(place, item, ready, leg);

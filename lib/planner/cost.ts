@@ -1,6 +1,7 @@
 import type { Town } from "../core/destination.js";
 import { convert } from "../core/money.js";
 import { heads, partyOf } from "../core/party.js";
+import type { Place } from "../core/place.js";
 import { fixedPlaces, type PlanContext } from "./context.js";
 import type { TripDay } from "./days.js";
 import { type DayChoice, NO_CHOICE } from "./time-day.js";
@@ -18,6 +19,8 @@ export interface Estimate {
   hostelBed: boolean;
   /** Stops whose price is unknown. */
   unpriced: number;
+  /** Tickets that are booked are paid for, and left out. */
+  hasBookings: boolean;
 }
 
 const SEATS_IN_A_CAR = 5;
@@ -36,7 +39,7 @@ export function estimateCost(context: PlanContext, choices: DayChoice[], level: 
   const local = (amount: number | null, town: Town) => convert(amount ?? 0, town.currency, currency, rates);
   const journey = trip.prepaid ? 0 : (quoted(prices?.journey) ?? 0) * heads(party, "fares");
   const sums = { lodging: 0, food: 0, tickets: 0, local: 0, intercity: 0, journey };
-  let unpriced = 0;
+  let [unpriced, hasBookings] = [0, false];
 
   for (const day of context.days) {
     const { town } = day.stay;
@@ -53,7 +56,12 @@ export function estimateCost(context: PlanContext, choices: DayChoice[], level: 
     }
 
     const choice = choices[day.index] ?? NO_CHOICE;
-    const [dayTrip, places] = [day.dayTrip ?? choice.dayTrip, [...choice.places, ...fixedPlaces(day)]];
+    const booked = day.fixed.flatMap(({ isBooked, place }) => (isBooked && place?.price ? place : []));
+    // Who takes part in an activity, and on how many days, is for a model to count among its extras.
+    const isOurs = (place: Place) =>
+      !booked.includes(place) && !(prices?.extras.length && place.category === "activity");
+    const [dayTrip, places] = [day.dayTrip ?? choice.dayTrip, [...choice.places, ...fixedPlaces(day)].filter(isOurs)];
+    hasBookings ||= booked.length > 0;
     sums.intercity += local(dayTrip?.price ?? 0, town) * heads(party, "fares");
     for (const place of places)
       sums.tickets += local(place.price, context.homeOf(place)?.town ?? town) * heads(party, "tickets");
@@ -68,7 +76,7 @@ export function estimateCost(context: PlanContext, choices: DayChoice[], level: 
     amount: roundEstimate((quoted(each) ?? 0) * heads(party, "fares")),
   }));
   const total = [...Object.values(sums), ...extras.map(({ amount }) => amount)].reduce((sum, amount) => sum + amount);
-  return { level, lines: sums, extras, total, hostelBed, unpriced };
+  return { level, lines: sums, extras, total, hostelBed, unpriced, hasBookings };
 }
 
 /** An arrival or a departure leaves only part of a day's eating and getting about. */

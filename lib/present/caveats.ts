@@ -1,7 +1,7 @@
 import type { Warning } from "../core/result.js";
 import { interestTest } from "../places/kinds.js";
 import { plannedIn } from "../plan/commands/find.js";
-import { dateOf, isComposed } from "../plan/plan.js";
+import { dateOf, hasComposedDays, isComposed } from "../plan/plan.js";
 import { shutdownOn } from "../planner/day-part.js";
 import { dislikesLongJourneys } from "../planner/wishes.js";
 import { dietsIn } from "../words/words.js";
@@ -66,6 +66,7 @@ function unconfirmed({ plan, facts, context, words }: Showing): string[] {
     unmet.length > 0 && !plan.prose.opening && words.interestsUnmet(unmet),
     hasLongJourney && trip.avoid.some(dislikesLongJourneys) && words.longJourneysRemain,
     trip.transport === "train" && needsCar && words.notAllByTrain,
-    wishes.length > 0 && words.wishesUnmet(wishes),
+    // A model that composes the days may well have arranged them.
+    wishes.length > 0 && (hasComposedDays(plan) ? words.wishesUnchecked : words.wishesUnmet)(wishes),
   ].filter((message) => message !== false);
 }

@@ -14,7 +14,7 @@ export function estimateOf(plan: Plan, facts: Facts): Estimate | null {
 export function presentCost(estimate: Estimate | null, { context: { brief }, words }: Showing): Itinerary["cost"] {
   if (!estimate) return null;
   const { trip, stays, currency, rates } = brief;
-  const { lines, extras, total, level, hostelBed, unpriced } = estimate;
+  const { lines, extras, total, level, hostelBed, unpriced, hasBookings } = estimate;
   const { adults, childAges, rooms } = partyOf(trip);
   const { money } = words.formats;
   const hasNights = lines.lodging > 0;
@@ -33,6 +33,7 @@ export function presentCost(estimate: Estimate | null, { context: { brief }, wor
     trip.budget &&
       trip.prepaid &&
       words.costPrepaid(money(trip.budget.amount, trip.budget.currency), money(trip.prepaid, trip.budget.currency)),
+    hasBookings && words.costBooked,
     hostelBed && hasNights && words.costHostel,
     unpriced && !extras.length && words.costUnpriced(unpriced),
     stays.some(({ town }) => town.currency !== currency) && words.costRates(rates.date),

@@ -138,9 +138,11 @@ function arrivalNotes({ index, stay: { town } }: TripDay, stops: Stop[], show: S
   const { arrivalTime: at, origin } = trip;
   const starts = toTime(timeInTown(context.brief).from);
   const arrives = at && (stops.length ? words.arrives(at, ends.arrival.name, starts) : words.arrivesLate(at));
+  // Whoever is busy at that hour comes at another.
+  const comes = approach.out && (stops[0]?.start ?? "24:00") >= toTime(wayOut(approach.out)[1]) && approach.out;
   return [
     ...(arrives ? [sentences(arrives, wayLine("arrival", town.id, show))] : []),
-    ...(approach.out ? [overland(approach.out, [origin ?? "", town.name], wayOut(approach.out), show)] : []),
+    ...(comes ? [overland(comes, [origin ?? "", town.name], wayOut(comes), show)] : []),
   ];
 }
 

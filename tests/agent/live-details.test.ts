@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { estimateTokens, fitLines } from "../../lib/models/groq/tokens.js";
 import { inTurn } from "../stand-ins/groq.js";
-import { fact, readPlan } from "../stand-ins/turns.js";
+import { choose, fact, readPlan } from "../stand-ins/turns.js";
 import { daysOf, liveAgent } from "../support/harness.js";
 import { composing, dayOf } from "./composing.js";
 
@@ -76,4 +76,59 @@ it("fits a search's hits by leaving out the last, so that each keeps its own sou
   const hits = [1, 2, 3, 4, 5].map((n) => `- Page ${n}: ${"words ".repeat(30)}[s${n}]`);
   const kept = ["From a web search:", ...hits.slice(0, 3)].join("\n");
   expect(fitLines(["From a web search:", ...hits].join("\n"), estimateTokens(kept) + 10)).toBe(kept);
+});
+
+describe("where they sleep", () => {
+  const citiesOf = async (read: object, question: string) => {
+    const { ask } = await liveAgent((call) => (call.turn === "read" ? read : choose(call)));
+    return [...new Set(daysOf(await ask(question)).map(({ city }) => city))];
+  };
+  const bases = (away: number) => [
+    { town: "Naples", country: "IT", days: away, arrive_by: "train" },
+    { town: "Rome", country: "IT", days: 8 - away, arrive_by: "train" },
+  ];
+
+  it.each([
+    [2, ["Naples", "Rome"]],
+    [6, ["Rome"]],
+  ])("with %i of a long stay's days proposed elsewhere is %j", async (away, cities) => {
+    expect(await citiesOf({ ...readPlan("Rome", "IT", 8), bases: bases(away) }, "8 days in Rome")).toEqual(cities);
+  });
+
+  it("is their own hotel from the first night, when they land in time to reach it", async () => {
+    const read = readPlan("Takayama", "JP", 5, {
+      hotel: "Hida Lodge",
+      arrive_at: "Tokyo Narita airport",
+      arrival_time: "05:30",
+    });
+    const question = "5 days in Takayama, staying at Hida Lodge, landing at Tokyo Narita airport at 5:30am";
+    expect(await citiesOf(read, question)).toEqual(["Takayama"]);
+  });
+});
+
+it("takes a revision's extras in the currency of the prices so far", async () => {
+  const day = (prices: object) => composing({ 1: [["Walk", "10:00", 60]] }, { prices });
+  const { ask } = await liveAgent(
+    inTurn(
+      readPlan("Matera", "IT", 1),
+      day({ currency: "EUR", room: 0, food: 20, extras: [{ label: "Tour", total: 80 }] }),
+      { intent: "edit", redo_days: [1] },
+      day({ extras: [{ label: "Bus", total: 5 }] }),
+    ),
+  );
+  const { thread } = await ask("1 day in Matera");
+  expect((await ask({ question: "drop the tour", thread })).itinerary?.cost?.total).toBe(25);
+});
+
+it("leaves a booked ticket out of the estimate, and says so", async () => {
+  const { ask } = await liveAgent((call) => (call.turn === "read" ? readPlan("Rome", "IT", 3) : choose(call)));
+  const first = await ask("3 days in Rome");
+  const day = daysOf(first).findIndex(({ stops }) => stops.some(({ name }) => name === "Vatican Museums"));
+  const { start: at = "", price } = daysOf(first)[day]?.stops.find(({ name }) => name === "Vatican Museums") ?? {};
+  const second = await ask({
+    thread: first.thread,
+    commands: [{ op: "pin", place: "Vatican Museums", day: day + 1, at }],
+  });
+  expect((first.itinerary?.cost?.total ?? 0) - (second.itinerary?.cost?.total ?? 0)).toBe(price?.amount);
+  expect(second.itinerary?.cost?.note).toContain("booked are not counted");
 });

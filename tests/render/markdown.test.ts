@@ -77,23 +77,25 @@ describe("a plan", () => {
 });
 
 describe("an answer", () => {
-  it("is its message, with each citation a link named for its site, and its origin", () => {
+  it("is its message, its footnotes, and its origin", () => {
     expect(renderMarkdown(answer()).split("\n\n")).toEqual([
-      "Spring is best ([example.com][1]).",
+      "Spring is best ¹.",
       "- **April**: 19 °C\n- **May**: 24 °C",
+      "**Sources:** ¹ [example.com][1]",
       "_Offline mode: no live AI model was used._",
       "[1]: https://example.com/rome?a=1&b=2\n",
     ]);
   });
 
-  it("links a source once", () => {
-    const text = renderMarkdown({ ...answer(), message: "Spring is best [s1]. May is warm [s1]." });
-    expect(text).toContain("Spring is best ([example.com][1]). May is warm.");
+  it("numbers sources as they are first cited, and lists no other", () => {
+    const sources = ["s1", "s2", "s3"].map((id) => ({ id, title: id, url: `https://www.${id}.example/` }));
+    const text = renderMarkdown({ ...answer(), sources, message: "Spring [s3]. May [s1] [s3]." });
+    expect(text).toContain("Spring ¹. May ² ¹.\n\n**Sources:** ¹ [s3.example][1] · ² [s1.example][2]\n");
   });
 
   it("lists its sources when it cites none", () => {
     const text = renderMarkdown({ ...answer(), message: "Spring is best." });
-    expect(text).toContain("**Sources:** [Visiting Rome](https://example.com/rome?a=1&b=2)");
+    expect(text).toContain("**Sources:** [Visiting Rome][1]");
   });
 
   it.each([
@@ -101,9 +103,7 @@ describe("an answer", () => {
     ["|Way|Fare|\n|:--|--:|\n|Train|€30 [s1]|", "with Markdown's rule"],
     ["| Way | Fare\n| Train | €30 [s1]", "with no closing bars"],
   ])("has a table for %j, %s", (message) => {
-    expect(renderMarkdown({ ...answer(), message })).toContain(
-      "| Way | Fare |\n| --- | --- |\n| Train | €30 ([example.com][1]) |\n\n",
-    );
+    expect(renderMarkdown({ ...answer(), message })).toContain("| Way | Fare |\n| --- | --- |\n| Train | €30 ¹ |\n\n");
   });
 
   it("loses no cell of a row that is wider than its header", () => {

@@ -19,6 +19,8 @@ export interface Menu {
   dayLines: string[];
   party: Party;
   nights: number;
+  /** That of the prices so far, which a revision need not repeat. */
+  currency: string | null;
   /** Those of the plan that it revises; null for a new one. */
   tips: string[] | null;
   /** Sights and restaurants, by ids that cost two tokens each. */
@@ -55,6 +57,7 @@ export function menuOf(stays: Shortlist[], { language, trip, composition }: Doss
     dayLines: composition?.days.map((day) => describeDay(day, composition.brief)) ?? [],
     party: partyOf(trip),
     nights: (composition?.brief.trip.days ?? 1) - 1,
+    currency: composition?.brief.prices?.currency ?? null,
     tips: composition?.revises?.tips ?? null,
     candidates: new Map([
       ...numberedAs(
@@ -128,7 +131,7 @@ function factsOf(place: Place, isComposed: boolean): string {
       place.rank === 1 && "unmissable",
       `${place.visitMinutes} min`,
       place.best,
-      place.price && `ticket ${place.price}`,
+      place.price && `${place.category === "activity" ? "fee" : "ticket"} ${place.price}`,
     ]
       .filter(Boolean)
       .join(" ");

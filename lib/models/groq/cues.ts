@@ -22,13 +22,13 @@ export const NEEDS: Record<string, RegExp> = {
   packed: /pack|as much|most of|busy|fast|intens|everything|max|cram|full|ambitious|more/,
   cheap: /cheap|budget|backpack|afford|shoestring|hostel|student|broke|cost|money|frugal|expensive|tight|free/,
   luxury: /lux|splurge|star|high.end|upscale|fancy|money|treat|premium|splash|expense/,
-  by_car: /\bcar\b|driv|road|rent|hire|camper|van\b|motor|\brv\b/,
+  by_car: /\bcars?\b|driv|road|rent|hire|camper|van\b|motor|\brv\b/,
   by_train: /train|rail|\bcar\b|driv|public trans|\bbus/,
   loop: /loop|round|back|return|ring|circ|in and out|drop.off|same|start and (end|finish)|from and to/,
   keep_order: /then|order|first|start|after|follow|end|finish|\bto\b|→|>/,
   late_start: /late|sleep|lie.in|morning|early|before|owl/,
   limited_walking:
-    /wheel|rollator|walk|hill|slope|climb|steep|flat|level|feet|leg|back|injur|surgery|senior|grandp|mobil|knee|hip|cane|stick|stairs|steps|elderly|disab|crutch|pregnan|scooter|access|frail|arthrit|\b[789]\d/,
+    /wheel|rollator|roll.in|\blift|elevator|walk|hill|slope|climb|steep|flat|level|feet|leg|back|injur|surgery|senior|grandp|mobil|knee|hip|cane|stick|stairs|steps|elderly|disab|crutch|pregnan|scooter|access|frail|arthrit|\b[789]\d/,
 };
 
 export const NAMED = {

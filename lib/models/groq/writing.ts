@@ -31,7 +31,7 @@ export function toWriting(fields: PlanFields, menu: Menu): Writing {
   return {
     ...plainWriting(unlessTimetable(fields.reply)),
     lodgings: toLodgings(fields.lodgings, menu),
-    prices: toPrices(fields.prices, menu.party),
+    prices: toPrices({ ...fields.prices, currency: fields.prices.currency ?? menu.currency }, menu.party),
     staleTips: fields.stale_tips.map((number) => number - 1),
     aside: fields.aside,
     days: toDays(fields.days, menu.days, candidates),

@@ -63,10 +63,18 @@ export function draftRoute(asked: Trip, proposed: ProposedBase[], scope: Scope):
     fold(entry.name) !== fold(trip.destinations[position]?.name ?? "") &&
     proposed.some(({ town }) => fold(town) === fold(entry.name));
   const leftOpen = found.some((each, position) => each?.kind !== "destination" || isRegion(each.entry, position));
-  return usable && leftOpen && coversNamedTowns
+  // A week in Cusco may sleep below Machu Picchu, as long as most of it is where they said.
+  const namedShare =
+    sumOf(towns.filter(({ id }) => found.some((each) => each?.kind === "destination" && each.entry.id === id))) /
+    sumOf(towns);
+  const hasNightsAway =
+    found.length === 1 && (trip.days ?? 0) >= ROUTE_DAYS && !trip.hotel && namedShare >= 0.5 && namedShare < 1;
+  return usable && (leftOpen || hasNightsAway) && coversNamedTowns
     ? { trip, bases: inProportion(towns, trip.days), dropped: [] }
     : fromGuide(trip, scope);
 }
+
+const sumOf = (towns: Prospect[]) => towns.reduce((sum, { days }) => sum + days.ideal, 0);
 
 /** A town with no coordinates is never put on a timetable. The guide's own route takes over, or else its days go to the others. */
 export function withoutTowns(draft: Draft, isLost: (town: Prospect) => boolean, facts: Facts): Draft {

@@ -16,6 +16,8 @@ import { newStay } from "./stays.js";
 const FAR_GATEWAY_MINUTES = 300;
 /** And one this near never is. */
 const NEAR_GATEWAY_MINUTES = 120;
+/** The longest way to a base that is settled, when the hour of the flight is known to allow it. */
+const ONWARD_MINUTES = 540;
 const LAST_LEG_MINUTES = 360;
 /** Landing this late, or flying this early, leaves no time to reach another town at a waking hour. */
 const [LATE_ARRIVAL, EARLY_DEPARTURE] = [1320, 540];
@@ -41,8 +43,10 @@ export function withEnds(plan: Plan, facts: Facts): PlanStay[] {
     if (!found) return undefined;
     const minutes = stays.map((stay) => (stay.id === found.id ? 0 : minutesBetween(found, town(stay))));
     const [least, toOwn = 0] = [Math.min(...minutes), minutes.at(own)];
-    // A model that gave the bases has put them in order.
-    if (stays.some(({ arriveBy }) => arriveBy) && toOwn <= Math.min(NEAR_GATEWAY_MINUTES, hasTimeFor))
+    // A model that gave the bases has put them in order, and whoever has a hotel sleeps in it.
+    const isChosen = stays.some(({ arriveBy }) => arriveBy) || (stays.length === 1 && trip.hotel !== null);
+    const isTimed = own ? trip.departureTime : trip.arrivalTime;
+    if (isChosen && toOwn <= Math.min(isTimed ? ONWARD_MINUTES : NEAR_GATEWAY_MINUTES, hasTimeFor))
       return stays.at(own);
     const isFar = least > Math.max(NEAR_GATEWAY_MINUTES, Math.min(FAR_GATEWAY_MINUTES, hasTimeFor));
     const isWorthAStay = isFar && facts.offers(found) && lengthOf(plan) > stays.length + 1;

@@ -65,12 +65,16 @@ export function dayBlocks(day: Day, days: Day[], leaves: string | null, locale: 
   ];
 }
 
-/** A rest or a chore that a model wrote. */
-const isPause = ({ id, category }: Stop) => id.startsWith("own/") && category === "neighbourhood";
+const lengthOf = ({ start, end }: Stop) => toMinutes(end) - toMinutes(start);
+
+/** A nap, or a rest or a chore that a model wrote. */
+function isPause(stop: Stop): boolean {
+  if (stop.kind === "busy") return lengthOf(stop) < HALF_DAY_MINUTES;
+  return stop.id.startsWith("own/") && stop.category === "neighbourhood";
+}
 
 /** The stops that take longest, in the day's order. */
 function highlightsOf({ stops }: Day): Stop[] {
-  const lengthOf = ({ start, end }: Stop) => toMinutes(end) - toMinutes(start);
   const sights = stops.filter((stop) => stop.kind !== "meal" && !stop.transfer && !isPause(stop));
   const longest = sights.toSorted((a, b) => lengthOf(b) - lengthOf(a)).slice(0, HIGHLIGHTS);
   return stops.filter((stop) => (sights.length ? longest.includes(stop) : stop.kind !== "meal"));

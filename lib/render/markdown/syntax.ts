@@ -48,7 +48,6 @@ export function references() {
       const target = targetOf(address);
       return target ? `[${labelOf(label)}][${targets.indexOf(target) + 1 || targets.push(target)}]` : text(label);
     },
-    has: (address: string) => targets.includes(targetOf(address) ?? ""),
     definitions: () => targets.map((target, position) => `[${position + 1}]: ${target}`).join("\n"),
   };
 }

@@ -85,6 +85,7 @@ export const plan: typeof en = {
   costLeavesOutJourney: "Flüge oder eine andere An- und Abreise sind nicht enthalten.",
   costPrepaid: (total, prepaid) => `Von Ihrem Budget von ${total} sind dafür ${prepaid} zurückgelegt.`,
   costHostel: "Wer kein Zimmer teilt, ist mit einem Hostelbett eingerechnet.",
+  costBooked: "Bereits gebuchte Tickets sind nicht mitgerechnet.",
   costUnpriced: (stops) => `Ebenfalls nicht enthalten: ${count(stops, "Station", "Stationen")} ohne bekannten Preis.`,
   costRates: (on) => `Umgerechnet zu den Kursen vom ${date(on)}.`,
   overBudget: (over, total, days) =>
@@ -118,6 +119,7 @@ export const plan: typeof en = {
   notAllByTrain:
     "Für einen Teil des Plans brauchen Sie ein Auto, eine Tour oder einen Flug: Ich kenne keinen Weg, alles mit dem Zug zu machen.",
   wishesUnmet: (wishes) => `Das deckt der Plan nicht ab, bitte prüfen Sie es selbst: ${wishes.join("; ")}.`,
+  wishesUnchecked: (wishes) => `Das ist ungeprüft, bitte vergewissern Sie sich: ${wishes.join("; ")}.`,
   hotelUnknown: (hotel, area) => `„${hotel}“ konnte ich nicht finden. Ausgangspunkt ist daher: ${area}.`,
 
   // Assumptions

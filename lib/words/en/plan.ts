@@ -86,6 +86,7 @@ export const plan = {
   costLeavesOutJourney: "Flights or other travel there and back are left out.",
   costPrepaid: (total: string, prepaid: string) => `Of your ${total}, ${prepaid} is set aside for those.`,
   costHostel: "Anyone not sharing a room is counted in a hostel bed.",
+  costBooked: "Tickets that you have booked are not counted.",
   costUnpriced: (stops: number) => `Also left out: ${count(stops, "stop")} with no known price.`,
   costRates: (on: string) => `Converted at the rates of ${date(on)}.`,
   overBudget: (over: string, total: string, days: number) =>
@@ -117,6 +118,7 @@ export const plan = {
   longJourneysRemain: "This route still has a journey of over four hours. Ask for a single base to avoid it.",
   notAllByTrain: "Part of this plan needs a car, a tour or a flight: I know of no way to do it all by train.",
   wishesUnmet: (wishes: string[]) => `The plan does not arrange this, so check it yourself: ${wishes.join("; ")}.`,
+  wishesUnchecked: (wishes: string[]) => `Nothing has checked this, so make sure of it: ${wishes.join("; ")}.`,
   hotelUnknown: (hotel: string, area: string) => `I could not locate ${hotel}, so days start from ${area}.`,
 
   // Assumptions

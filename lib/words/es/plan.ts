@@ -84,6 +84,7 @@ export const plan: typeof en = {
   costLeavesOutJourney: "No se incluyen los vuelos ni otros viajes de ida y vuelta.",
   costPrepaid: (total, prepaid) => `De tu presupuesto de ${total}, aparto ${prepaid} para eso.`,
   costHostel: "Para quien no comparte habitación se cuenta una cama en albergue.",
+  costBooked: "No se cuentan las entradas que ya has reservado.",
   costUnpriced: (stops) =>
     `Tampoco se ${stops === 1 ? "incluye" : "incluyen"} ${count(stops, "parada")} sin precio conocido.`,
   costRates: (on) => `Convertido al cambio del ${date(on)}.`,
@@ -116,6 +117,7 @@ export const plan: typeof en = {
   notAllByTrain:
     "Parte del plan requiere coche, excursión organizada o avión: no conozco forma de hacerlo todo en tren.",
   wishesUnmet: (wishes) => `El plan no resuelve esto, así que compruébalo por tu cuenta: ${wishes.join("; ")}.`,
+  wishesUnchecked: (wishes) => `Esto no se ha comprobado, así que asegúrate: ${wishes.join("; ")}.`,
   hotelUnknown: (hotel, area) => `No he podido localizar «${hotel}». Punto de partida de cada día: ${area}.`,
 
   // Assumptions

@@ -87,6 +87,7 @@ export const plan: typeof en = {
   costLeavesOutJourney: "Les vols ou autres trajets aller et retour ne sont pas compris.",
   costPrepaid: (total, prepaid) => `Sur votre budget de ${total}, je mets ${prepaid} de côté pour cela.`,
   costHostel: "Un lit en auberge de jeunesse est compté pour toute personne qui ne partage pas de chambre.",
+  costBooked: "Les billets déjà réservés ne sont pas comptés.",
   costUnpriced: (stops) => `Le total exclut aussi ${count(stops, "visite")} sans prix connu.`,
   costRates: (on) => `Conversion aux taux du ${ordinalDate(on)}.`,
   overBudget: (over, total, days) =>
@@ -120,6 +121,7 @@ export const plan: typeof en = {
   notAllByTrain:
     "Une partie du programme demande une voiture, une excursion organisée ou un vol : je ne connais aucun moyen de tout faire en train.",
   wishesUnmet: (wishes) => `Le programme ne prévoit pas ceci, à vérifier de votre côté : ${wishes.join(" ; ")}.`,
+  wishesUnchecked: (wishes) => `Ceci n’a pas été vérifié, assurez-vous-en : ${wishes.join(" ; ")}.`,
   hotelUnknown: (hotel, area) => `Je n’ai pas pu situer « ${hotel} ». Point de départ des journées : ${area}.`,
 
   // Assumptions

@@ -98,6 +98,7 @@ export const plan: typeof en = {
   costLeavesOutJourney: "Sono esclusi i voli o altri viaggi di andata e ritorno.",
   costPrepaid: (total, prepaid) => `Del tuo budget di ${total}, ho messo da parte ${prepaid} per questi.`,
   costHostel: "Per chi non condivide la camera è calcolato un letto in ostello.",
+  costBooked: "I biglietti già prenotati non sono conteggiati.",
   costUnpriced: (stops) => `Il totale esclude anche ${count(stops, "tappa", "tappe")} dal prezzo non noto.`,
   costRates: (on) => `Conversione ai cambi in vigore ${theDate(on)}.`,
   overBudget: (over, total, days) =>
@@ -131,6 +132,7 @@ export const plan: typeof en = {
   notAllByTrain:
     "Parte del programma richiede un’auto, un tour o un volo: non conosco un modo per fare tutto in treno.",
   wishesUnmet: (wishes) => `Il programma non copre quanto segue, quindi verificalo tu: ${wishes.join("; ")}.`,
+  wishesUnchecked: (wishes) => `Questo non è stato verificato, quindi controllalo: ${wishes.join("; ")}.`,
   hotelUnknown: (hotel, area) => `Non ho trovato «${hotel}». Punto di partenza di ogni giornata: ${area}.`,
 
   // Assumptions

@@ -83,6 +83,7 @@ export const plan: typeof en = {
   costLeavesOutJourney: "Não inclui voos nem outro transporte de ida e volta.",
   costPrepaid: (total, prepaid) => `Do seu orçamento de ${total}, separei ${prepaid} para isso.`,
   costHostel: "Para quem não divide quarto, o cálculo considera uma cama em hostel.",
+  costBooked: "Os ingressos já reservados não entram na conta.",
   costUnpriced: (stops) => `Também não inclui ${count(stops, "parada")} sem preço conhecido.`,
   costRates: (on) => `Convertido pelo câmbio de ${ordinalDate(on)}.`,
   overBudget: (over, total, days) =>
@@ -114,6 +115,7 @@ export const plan: typeof en = {
   longJourneysRemain: "O percurso ainda tem um trajeto de mais de quatro horas. Peça uma única base para evitá-lo.",
   notAllByTrain: "Parte do roteiro exige carro, excursão ou avião: não conheço um jeito de fazer tudo de trem.",
   wishesUnmet: (wishes) => `O roteiro não resolve isto, então confira por conta própria: ${wishes.join("; ")}.`,
+  wishesUnchecked: (wishes) => `Isto não foi verificado, então confirme: ${wishes.join("; ")}.`,
   hotelUnknown: (hotel, area) => `Não consegui localizar “${hotel}”. Ponto de partida de cada dia: ${area}.`,
 
   // Assumptions
