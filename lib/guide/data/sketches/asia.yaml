@@ -403,3 +403,73 @@
     - "Hiraizumi: the golden hall of Chuson-ji"
     - "Hirosaki: a castle park full of cherry trees"
     - "Oirase Gorge: a streamside walk to Lake Towada"
+
+- name: Hakone
+  aliases: []
+  country: JP
+  summary: "A hot-spring resort in volcanic hills near Tokyo, and the easiest place to try a ryokan. Inns are dear and the sightseeing loop crowded; Fuji is further off than from Kawaguchiko."
+  when: "November for leaves and December to February for the clearest views, at 5-15°C. Cloud usually hides Fuji from June to September."
+  days: "One or two nights."
+  access: "About 90 minutes by train from Shinjuku; one pass covers the local trains, cable cars, boats and buses."
+  sights:
+    - "Lake Ashi: a cruise with Fuji behind on clear days"
+    - "Owakudani: steam vents below the ropeway"
+    - "Open-Air Museum: hillside sculpture and a Picasso hall"
+    - "Hakone Shrine: a red gate standing in the lake"
+    - "Old Tokaido: stone paving and a thatched teahouse"
+
+- name: Takayama
+  aliases: [Hida Takayama]
+  country: JP
+  summary: "A mountain town of wooden merchant houses, sake breweries and Hida beef. It is smaller and more rural than Kanazawa, and its inns cost less than Kyoto's."
+  when: "April to May and October to November, at 12-23°C, with festivals on 14-15 April and 9-10 October. Winter is snowy."
+  days: "Two nights."
+  access: "About two and a half hours by train from Nagoya, or a little less by bus from Kanazawa."
+  sights:
+    - "Sanmachi: three streets of Edo-period houses"
+    - "Miyagawa market: morning stalls by the river"
+    - "Takayama Jinya: the shogunate's local government house"
+    - "Hida Folk Village: relocated farmhouses"
+    - "Shirakawa-go: a thatched village 50 minutes away"
+
+- name: Ninh Binh
+  aliases: []
+  country: VN
+  summary: "Limestone peaks rising from rice fields and rivers, seen by rowing boat and bicycle. It is cheaper and nearer to Hanoi than Ha Long Bay; stay in Tam Coc or Trang An rather than the city."
+  when: "March to May and October to November, at 23-31°C, with golden rice in late May and early June. July to September is hot and wet."
+  days: "Two nights."
+  access: "About two hours from Hanoi by minibus or train."
+  sights:
+    - "Trang An: a three-hour boat trip through caves"
+    - "Hang Mua: about 500 steps to a ridge view"
+    - "Tam Coc: a river between paddies"
+    - "Hoa Lu: temples at the tenth-century capital"
+    - "Van Long: a quiet wetland with rare langurs"
+
+- name: Khao Lak
+  aliases: []
+  country: TH
+  summary: "A string of long, quiet mainland beaches north of Phuket, for families, couples and divers. Resorts are good value and there is little nightlife."
+  when: "November to April, at about 32°C. From May to October the surf is dangerous, and the Similans close from mid-May to mid-October."
+  days: "Five to seven days."
+  access: "About 75 minutes by road from Phuket airport."
+  sights:
+    - "Similan Islands: snorkelling and diving among granite boulders"
+    - "Surin Islands: shallow coral gardens"
+    - "Khao Sok: rainforest and floating huts on a lake inland"
+    - "Bang Niang: a market and tsunami memorial"
+    - "Takua Pa: an old tin-mining town"
+
+- name: Gili Islands
+  aliases: [Gilis]
+  country: ID
+  summary: "Three car-free islets off Lombok: Trawangan for parties, Meno for quiet and Air for something between. They are cheap and have clearer water than Bali, with only basic medical care."
+  when: "May to October is dry, at about 30°C. Rough seas can cancel boats from December to February."
+  days: "Three or four nights."
+  access: "About two hours by fast boat from Padang Bai on Bali, or 20 minutes from Lombok."
+  sights:
+    - "Turtle Point: snorkelling with green turtles"
+    - "Nest: a ring of underwater statues off Meno"
+    - "Shark Point: reef sharks for divers"
+    - "Trawangan's west shore: sunsets towards Mount Agung"
+    - "Gili Air: a 90-minute walk round the island"
