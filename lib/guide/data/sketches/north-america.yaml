@@ -378,7 +378,7 @@
     - "Gros Islet: the Friday street party"
 
 - name: Antigua and Barbuda
-  aliases: []
+  aliases: [Antigua]
   country: AG
   summary: "Low, dry islands with a great many white beaches and a strong sailing tradition. They suit resort holidays and are dear, with better sand but less scenery than Saint Lucia."
   when: "December to April, at about 28°C. Hurricane risk peaks from August to October, when some hotels close."
@@ -532,7 +532,7 @@
     - "West coast: boat trips to resident sperm whales"
 
 - name: Saint Kitts and Nevis
-  aliases: [St Kitts and Nevis]
+  aliases: [St Kitts and Nevis, St Kitts]
   country: KN
   summary: "Two small volcanic islands of old sugar estates; St Kitts has the cruise port and beach bars, and Nevis the quiet inns. They are fairly dear and better for history and walks than for sand."
   when: "December to April, at about 28°C. Hurricane risk peaks from August to October."
@@ -600,3 +600,45 @@
     - "Les Salines: a palm-lined southern beach"
     - "Anses d'Arlet: village beaches with turtles"
     - "Habitation Clément: a rum estate and gardens"
+
+- name: Napa Valley
+  aliases: [Napa]
+  country: US
+  summary: "California's grandest wine valley, known for Cabernet and ambitious restaurants. Tastings mostly need booking, and cost more than in more relaxed Sonoma."
+  when: "April to June, and September to October for the harvest, at 22-30°C, with a risk of wildfire smoke in autumn. Winter is wet and cheaper."
+  days: "Two or three days, at three wineries a day."
+  access: "Drive about 90 minutes from San Francisco, and hire a driver for tastings."
+  sights:
+    - "Silverado Trail: the quieter winery road"
+    - "Yountville: a village of celebrated restaurants"
+    - "St Helena: historic stone wineries"
+    - "Calistoga: mud baths and hot springs"
+    - "Oxbow Public Market: food stalls by the river"
+
+- name: Palm Springs
+  aliases: []
+  country: US
+  summary: "A desert resort of pools, golf and mid-century architecture, popular with couples and gay travellers. It is dear in winter and during April's music festivals."
+  when: "November to April, at 21-31°C. June to September often passes 42°C."
+  days: "Two or three days."
+  access: "Fly in or drive two hours from Los Angeles."
+  sights:
+    - "Aerial Tramway: a ride to pine forest at 2,600 m"
+    - "Indian Canyons: walks through palm oases"
+    - "Modernist houses: tours by bicycle or minibus"
+    - "The Living Desert: a zoo and garden of arid lands"
+    - "Joshua Tree National Park: an hour's drive away"
+
+- name: Whistler
+  aliases: []
+  country: CA
+  summary: "North America's largest ski resort, with a pedestrian village and mountain biking in summer. It is expensive, and milder and wetter than Banff."
+  when: "December to April for skiing, and July to September for walking, at about 25°C. May, October and November fall between seasons."
+  days: "Two days in summer, or five to seven to ski."
+  access: "About two hours from Vancouver by car or coach."
+  sights:
+    - "Peak 2 Peak: a gondola between the two mountains"
+    - "Bike Park: lift-served downhill trails"
+    - "Garibaldi Lake: an 18 km return walk to glacial water"
+    - "Lost Lake: swimming near the village"
+    - "Squamish Lil'wat Cultural Centre: First Nations art and canoes"
