@@ -40,6 +40,7 @@ export function compileGuide(source: GuideSource): Map<string, unknown> {
       destinations.flatMap(({ id, gateways = [] }) => gateways.map((gateway) => ({ ...gateway, town: id }))),
     ],
     ["handbook.json", [...source.handbook.values()].flat().map(({ asked: _, ...note }): Note => note)],
+    ["sketches.json", [...source.sketches.values()].flat()],
     ["sights.json", destinations.flatMap(toSights)],
     ...destinations.map((town) => {
       const dayTrips = [...town.dayTrips, ...neighbourTrips(town, destinations, index.links, source.rates)];

@@ -3,7 +3,7 @@ import { type Destination, type Gateway, placesOf } from "../core/destination.js
 import { packageFile } from "../core/files.js";
 import { store } from "../core/memo.js";
 import type { Model } from "./classifier/classify.js";
-import type { GuideIndex, Note, Sight } from "./index-types.js";
+import type { GuideIndex, Note, Sight, Sketch } from "./index-types.js";
 
 /** The compiled guide. Each file is read when first needed, and kept. */
 export interface Guide {
@@ -12,6 +12,7 @@ export interface Guide {
   /** Every town's airports, stations and ports. */
   gateways(): (Gateway & { town: string })[];
   handbook(): Note[];
+  sketches(): Sketch[];
   /** What tells which topic or note a question is on. */
   classifier(): Model;
   /** The coasts, as `joinedByLand` reads them. */
@@ -50,6 +51,7 @@ export function openGuide(readFile: (name: string) => string = readCompiled): Gu
     sights: () => read("sights.json"),
     gateways: () => read("gateways.json"),
     handbook: () => read("handbook.json"),
+    sketches: () => read("sketches.json"),
     classifier: () => read("classifier.json"),
     land: () => read("land.json"),
     destination: (id) =>

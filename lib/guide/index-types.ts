@@ -47,3 +47,16 @@ export interface Note {
   title: string;
   note: string[];
 }
+
+/** A few facts on a place that the guide cannot plan. */
+export interface Sketch {
+  name: string;
+  aliases: string[];
+  country: string;
+  summary: string;
+  when: string;
+  days: string;
+  access: string;
+  /** Each is "Name: one line", the best first. */
+  sights: string[];
+}

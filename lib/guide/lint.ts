@@ -1,6 +1,7 @@
 import { distanceKm, type Point } from "../core/geo.js";
 import { fold } from "../core/text.js";
 import { TOPICS, UNANSWERED } from "./answers/topics.js";
+import { placeKey } from "./gazetteer.js";
 import type { DestinationFile, PlaceFile, RouteFile } from "./schema.js";
 import { type GuideSource, placesIn } from "./source.js";
 
@@ -16,7 +17,7 @@ export function lintGuide(source: GuideSource): string[] {
   const routes = [...source.routes].flatMap(([id, file]) =>
     [...lintRoute(file, source)].map((problem) => `routes/${id}.yaml: ${problem}`),
   );
-  return [...source.problems, ...destinations, ...routes, ...lintLabels(source)];
+  return [...source.problems, ...destinations, ...routes, ...lintLabels(source), ...lintSketches(source)];
 }
 
 /** The classifier tells topics and notes apart by name, and cannot learn from a question that is under two. */
@@ -37,6 +38,29 @@ function* lintLabels({ asked, handbook }: GuideSource) {
     for (const question of questions) {
       if (seen.has(fold(question))) yield `${file}: "${question}" is listed twice`;
       seen.add(fold(question));
+    }
+  }
+}
+
+/** Within a country a name leads to one sketch, and never to a place that can be planned, which would hide it. */
+function* lintSketches({ sketches, destinations, routes }: GuideSource) {
+  const countries = new Intl.DisplayNames("en", { type: "region" });
+  const keysOf = (names: string[], country = "") => names.map((name) => `${country} ${placeKey(name)}`);
+  const planned = new Set([
+    ...[...routes.values()].flatMap(({ name, aka, country }) => keysOf([name, ...aka], country)),
+    ...[...destinations.values()].flatMap(({ name, aka, region, country }) =>
+      keysOf([name, ...aka, region, countries.of(country) ?? name], country),
+    ),
+  ]);
+  const seen = new Set<string>();
+  for (const [area, file] of sketches) {
+    for (const { name, aliases, country } of file) {
+      const keys = keysOf([name, ...aliases], country);
+      // A route that crosses borders has no country.
+      if ([...keys, ...keysOf([name, ...aliases])].some((key) => planned.has(key)))
+        yield `sketches/${area}.yaml: the guide can plan ${name}, or one of its aliases`;
+      if (keys.some((key) => seen.has(key))) yield `sketches/${area}.yaml: ${name} shares a name with another sketch`;
+      for (const key of keys) seen.add(key);
     }
   }
 }

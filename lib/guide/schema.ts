@@ -176,3 +176,22 @@ export const handbookFile = z.array(
   }),
 );
 export type HandbookFile = z.output<typeof handbookFile>;
+
+const passage = z.string().min(1).max(600);
+
+export const sketchesFile = z.array(
+  z.strictObject({
+    name: text,
+    aliases: list(text),
+    country,
+    summary: passage,
+    when: passage,
+    days: passage,
+    access: passage,
+    sights: z
+      .array(text.regex(/^[^:]+: ./, 'write it as "Name: one line"'))
+      .min(3)
+      .max(8),
+  }),
+);
+export type SketchesFile = z.output<typeof sketchesFile>;

@@ -14,6 +14,8 @@ import {
   type RouteFile,
   ratesFile,
   routeFile,
+  type SketchesFile,
+  sketchesFile,
 } from "./schema.js";
 
 /** The guide's files by id, and what is wrong with those that could not be read. */
@@ -23,6 +25,7 @@ export interface GuideSource {
   countries: Map<string, CountryFile>;
   rates: Rates;
   handbook: Map<string, HandbookFile>;
+  sketches: Map<string, SketchesFile>;
   /** Example questions, by the topic that answers them. */
   asked: Map<string, string[]>;
   problems: string[];
@@ -54,6 +57,7 @@ export function readGuideSource(folder: string): GuideSource {
     countries: readAll("countries", countryFile),
     rates: ratesFile.parse(readYaml(join(folder, "rates.yaml"))),
     handbook: readAll("handbook", handbookFile),
+    sketches: readAll("sketches", sketchesFile),
     asked: readLists(join(folder, "asked")),
     problems,
   };

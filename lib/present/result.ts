@@ -5,6 +5,7 @@ import type { Trip } from "../core/trip.js";
 import { findDayTrip } from "../guide/day-trips.js";
 import { largestTownIn, locateTown } from "../guide/gazetteer.js";
 import type { Asked } from "../guide/lookup.js";
+import { findSketch, tellSketch } from "../guide/sketches.js";
 import type { Facts } from "../plan/plan.js";
 import { sealPlan, sealThread } from "../plan/thread/seal.js";
 import type { Thread } from "../plan/thread/thread.js";
@@ -37,6 +38,7 @@ const ASKS_BACK = new Set<StockReply>([
 ]);
 const NOT_UNDERSTOOD = new Set<StockReply>(["edit_unclear", "unreadable"]);
 const NEAREST_SHOWN = 3;
+const SKETCHES_SHOWN = 2;
 
 /** The result that a thread stands for. */
 export async function present(thread: Thread, circumstances: Circumstances): Promise<Result> {
@@ -110,6 +112,7 @@ async function contentOf({ plan, last }: Thread, { facts, owner }: Circumstances
       const names = trip.destinations.map(({ name, region }) => [name, region].filter(Boolean).join(", "));
       const lines = [
         dayTrip ? words.dayTripFrom(dayTrip.town.name, dayTrip.host) : words.notCovered(names),
+        ...(words.language === "en" ? sketchesOf(trip, facts) : []),
         nearest.length > 0 && words.nearestCovered(nearest),
         !shown.searched && words.guideOnly,
       ];
@@ -122,6 +125,11 @@ async function contentOf({ plan, last }: Thread, { facts, owner }: Circumstances
     default:
       return { kind: shown.type === "question" ? "clarify" : "answer", message: said?.message || words.stock.unknown };
   }
+}
+
+function sketchesOf({ destinations }: Trip, { guide }: Facts): string[] {
+  const sketches = destinations.flatMap((asked) => findSketch(guide, asked) ?? []);
+  return sketches.slice(0, SKETCHES_SHOWN).flatMap((sketch) => tellSketch(sketch));
 }
 
 function nearestCovered({ destinations: [asked] }: Trip, { guide }: Facts): string[] {

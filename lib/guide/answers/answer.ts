@@ -15,6 +15,7 @@ import { type Answer, NotInGuide, type Question, type Subject } from "./question
 import { keptToThePoint } from "./relevance.js";
 import { events, when } from "./seasons.js";
 import { sights } from "./sights.js";
+import { fromSketch, SKETCHED, sketchFor } from "./sketch.js";
 import { findSubject, isCovered, notCovered } from "./subject.js";
 import type { Topic } from "./topics.js";
 import { transport } from "./transport.js";
@@ -59,12 +60,14 @@ export function answerFromGuide(
   const question = { ...asked, particulars };
   const checked = (answer: Answer) => keptToThePoint(answer, topic, subject, question);
   if (holds(OF_ANYWHERE, topic)) return checked(OF_ANYWHERE[topic](subject, question));
+  const sketch = sketchFor(subject, question);
+  if (sketch && holds(SKETCHED, topic)) return checked(fromSketch(topic, sketch, question));
   if (!isCovered(subject)) throw notCovered(guide, subject);
   return checked(OF_TOWNS[topic](subject, question));
 }
 
-function namesOf({ name, country, towns, route, dayTrip }: Subject): string[] {
-  const own = route ?? dayTrip ?? towns[0];
+function namesOf({ name, country, towns, route, dayTrip, sketch }: Subject): string[] {
+  const own = sketch ?? route ?? dayTrip ?? towns[0];
   return [name, countryName(country ?? ""), towns[0]?.region ?? "", ...(own?.aliases ?? [])];
 }
 

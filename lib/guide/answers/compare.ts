@@ -9,6 +9,7 @@ import { nameTest, wordsIn } from "./particulars.js";
 import { count, duration, list, monthName, monthRuns, names, notWeighed, price, roughly } from "./phrasing.js";
 import { type Answer, type Covered, type Line, NotInGuide, type Question, type Subject } from "./question.js";
 import { isInSeason, placesOf, placeTest, sightsNamedIn } from "./sights.js";
+import { sketchFor, sketchProfile } from "./sketch.js";
 import { findSubject, isCovered, planFor } from "./subject.js";
 import { outing } from "./transport.js";
 
@@ -25,12 +26,13 @@ const COMPARING =
 export function compare(first: Subject, question: Question): Answer {
   const { guide, about, versus = [], cite } = question;
   const all = [first, ...versus.map((name) => findSubject(guide, name))];
-  const known = all.filter(isCovered);
-  const missing = all.filter((subject) => !isCovered(subject));
+  const sketches = [...new Set(all.flatMap((subject) => sketchFor(subject, question) ?? []))];
+  const known = all.filter(isCovered).filter((subject) => !sketchFor(subject, question));
+  const missing = all.filter((subject) => !isCovered(subject) && !subject.sketch);
   const gap =
     missing.length > 0 &&
     `My guide does not cover ${names(missing)}, so I cannot weigh ${missing.length > 1 ? "them" : "it"}.`;
-  if (gap && !known.length) throw new NotInGuide(gap);
+  if (gap && !known.length && !sketches.length) throw new NotInGuide(gap);
   // Two names for one destination are parts of it, such as two towns of an island.
   const labels = known.map(labelOf);
   const twice = labels.find((label, position) => labels.indexOf(label) < position);
@@ -41,7 +43,7 @@ export function compare(first: Subject, question: Question): Answer {
   if (twice) throw new NotInGuide(`My guide has those as one destination, ${twice}, so I cannot compare them.`);
 
   const wishes = readWishes(about, guide.index());
-  const isName = nameTest([...labels, ...versus, ...missing.map(({ name }) => name)]);
+  const isName = nameTest([...labels, ...versus, ...[...missing, ...sketches].map(({ name }) => name)]);
   const kinds = wishes.kinds.filter(({ name }) => !["city", "island", "tropical"].includes(name) && !isName(name));
   const unweighed = wishes.unweighed.filter(
     (phrase) => !wordsIn(phrase).every((word) => isName(word) || COMPARING.test(word)),
@@ -58,11 +60,12 @@ export function compare(first: Subject, question: Question): Answer {
       /\b(fly\w*|flights?)\b/i.test(about) && "I have no flights or air fares to compare.",
       ...verdicts,
       ...known.flatMap((subject) => profile(subject, question)),
-
+      ...sketches.flatMap(sketchProfile),
       /\bsafe/i.test(about) && `I do not judge safety, which changes: read the current advice ${cite(UK_ADVICE)}`,
     ],
     data: {
       places: known.map(({ name, towns }) => ({ name, towns: towns.map(outline) })),
+      sketches,
       missing: missing.map(({ name }) => name),
     },
     offers: known.filter(({ sight }) => !sight).map((subject) => planFor(subject, question)),

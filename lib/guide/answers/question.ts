@@ -2,6 +2,7 @@ import type { DayTrip, Destination, Route } from "../../core/destination.js";
 import type { Place } from "../../core/place.js";
 import type { Source, Suggestion } from "../../core/result.js";
 import type { Guide } from "../guide.js";
+import type { Sketch } from "../index-types.js";
 
 export interface Question {
   guide: Guide;
@@ -35,6 +36,8 @@ export interface Subject {
   dayTrip?: DayTrip;
   /** The town was found by the name of this sight in it. */
   sight?: Place;
+  /** Only of a place that is no destination or route. */
+  sketch?: Sketch;
 }
 
 export interface Covered extends Subject {

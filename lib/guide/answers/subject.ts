@@ -5,6 +5,7 @@ import type { Suggestion } from "../../core/result.js";
 import { locateTown } from "../gazetteer.js";
 import type { Guide } from "../guide.js";
 import { type Asked, countryName, findDestination } from "../lookup.js";
+import { findSketch } from "../sketches.js";
 import { mentions, names, planOffer } from "./phrasing.js";
 import { countryCode, readPlace, withArticle } from "./place-names.js";
 import { type Covered, NotInGuide, type Question, type Subject } from "./question.js";
@@ -17,8 +18,10 @@ export function findSubject(guide: Guide, text: string, country?: string, unwant
   const readings = readPlace(guide.index(), text, country);
   for (const asked of readings) {
     const subject = guided(guide, asked, unwanted) ?? bySight(guide, asked);
-    if (subject) return subject;
+    if (subject) return subject.dayTrip || subject.sight ? { ...subject, sketch: findSketch(guide, asked) } : subject;
   }
+  const sketch = readings.map((asked) => findSketch(guide, asked)).find(Boolean);
+  if (sketch) return { name: withArticle(sketch.name), country: sketch.country, towns: [], sketch };
   const countries = readings.map(
     (asked) => asked.country ?? countryCode(guide.index(), asked.name) ?? locateTown(asked)?.country,
   );
