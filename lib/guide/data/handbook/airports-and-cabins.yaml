@@ -16,6 +16,8 @@
     - "Landing at midnight, can I wait in arrivals till the first train?"
     - "Does the terminal stay open 24 hours"
     - "how do i keep my bags safe while asleep at the gate"
+    - "Is it possible to sleep at Luton airport before an early flight?"
+    - "sleeping in Dublin airport, allowed?"
 - id: fear-of-flying
   title: Fear of flying and turbulence
   note:
@@ -197,6 +199,8 @@
     - "Can never find reward seats"
     - "beginner to travel hacking, where to start"
     - "Blow my whole points balance on a lie flat seat or stretch it over three economy trips?"
+    - "Is business class a good use of my credit card points?"
+    - "saved up lots of points, what is worth using them on"
 - id: paying-for-upgrades
   title: Upgrades and premium cabins
   note:
@@ -251,6 +255,8 @@
     - "went to the wrong airport and the plane left"
     - "Got the date wrong, my flight was yesterday"
     - "marked as no-show, is the rest of my booking gone"
+    - "I missed my flight this morning. Can I still use the return?"
+    - "just missed our flight, our own fault, options?"
 - id: children-flying-alone
   title: Children flying alone
   note:

@@ -106,6 +106,8 @@
     - "what happens if I don't tip the server"
     - "we don't tip at home and I'm confused about who gets one in the states"
     - "how many dollars to leave for housekeeping"
+    - "How much do I tip in the US, and who expects it?"
+    - "tipping in America, what percent for servers and bartenders"
 - id: tipping-guides
   title: Tipping guides and drivers
   note:

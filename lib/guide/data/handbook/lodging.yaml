@@ -45,6 +45,8 @@
     - "double booked apartment, nowhere to sleep tonight"
     - "Do I have to accept the alternative accommodation they're offering?"
     - "Arrived at midnight with a prepaid confirmation and the hotel had no reservation for us. Who pays for the other room?"
+    - "Our hotel just cancelled our room, what can we do?"
+    - "The guesthouse has cancelled the booking we made months ago. What are our options?"
 - id: cancelling-a-room
   title: Cancelling a room
   note:

@@ -16,6 +16,8 @@
     - "mounjaro in hot weather with no fridge"
     - "are frio pouches any good"
     - "diabetic backpacking for three months, how to carry supplies"
+    - "Can I fly with my insulin pens and how should I store them?"
+    - "taking insulin abroad for two weeks"
 - id: cpap-and-oxygen
   title: CPAP machines and oxygen
   note:

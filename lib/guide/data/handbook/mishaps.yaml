@@ -231,6 +231,8 @@
     - "16 and travelling with friends, where can we stay"
     - "how old to book an airbnb"
     - "turned away at the front desk for being too young"
+    - "Will a hotel in Miami let a 19 year old check in?"
+    - "I'm 18 years old, am I old enough to get a hotel room on my own"
 - id: tour-operator-changes
   title: When a tour operator changes or cancels
   note:

@@ -34,6 +34,8 @@
     - "sleeping at rest stops allowed?"
     - "what is dispersed camping"
     - "are park4night places legal"
+    - "Can we stop for the night anywhere in a motorhome or only on campsites?"
+    - "is it legal to park up overnight outside campgrounds"
 - id: winter-driving
   title: Driving in snow
   note:
@@ -232,6 +234,8 @@
     - "how much backup cash if I have alipay"
     - "passport verification in the payment app"
     - "will street stalls take my alipay"
+    - "How do foreigners pay for things in China, do I need the apps?"
+    - "paying by phone in Shanghai as a visitor"
 - id: carrying-large-sums
   title: Declaring cash at a border
   note:
