@@ -18,6 +18,8 @@
     - "how do i keep my bags safe while asleep at the gate"
     - "Is it possible to sleep at Luton airport before an early flight?"
     - "sleeping in Dublin airport, allowed?"
+    - "Can I sleep in Gatwick airport?"
+    - "can we sleep at the airport or do they close it"
 - id: fear-of-flying
   title: Fear of flying and turbulence
   note:
@@ -257,6 +259,7 @@
     - "marked as no-show, is the rest of my booking gone"
     - "I missed my flight this morning. Can I still use the return?"
     - "just missed our flight, our own fault, options?"
+    - "We missed the first flight and now the airline has cancelled the whole booking"
 - id: children-flying-alone
   title: Children flying alone
   note:

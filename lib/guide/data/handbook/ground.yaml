@@ -298,6 +298,7 @@
     - "12 hour bus ride advice"
     - "avoid theft on long bus journeys"
     - "Is FlixBus reliable, and is my bag safe underneath on an overnight coach?"
+    - "Is it safe to take an overnight bus in Peru?"
 - id: ferries
   title: Ferries
   note:

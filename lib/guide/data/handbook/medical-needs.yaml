@@ -108,6 +108,8 @@
     - "new diagnosis since I bought the policy"
     - "what is the look back period"
     - "specialist insurers for chronic illness"
+    - "travel insurance for a pensioner with heart problems"
+    - "who will insure someone over 70 after a bypass"
 - id: out-of-medicine
   title: Running out of medicine abroad
   note:

@@ -25,7 +25,7 @@
     - "Arrive late, leave early, light no fire and carry everything out."
   asked:
     - "is wild camping legal"
-    - "can I sleep in my car on a road trip"
+    - "is spending the night in our car allowed on a road trip"
     - "Can we park the van overnight anywhere?"
     - "what does right to roam allow"
     - "freedom camping rules"
