@@ -20,6 +20,8 @@ describe("a place that the guide cannot plan", () => {
     ["Weather in Svalbard in March", "Svalbard", "-15 to -5°C"],
     ["Things to do in Zante", "Zakynthos", "Blue Caves"],
     ["How many days for the Faroe Islands?", "Faroe Islands", "Five to seven days"],
+    ["best time of yr for whale sharks at Ningaloo", "Ningaloo Reef", "March to July"],
+    ["Anything to do in Asuncion", "Asunción", "Museo del Barro"],
     ["Plan 4 days in Lanzarote", "Lanzarote", "I have no places for Lanzarote."],
   ])("is told from its sketch: %s", async (question, name, fact) => {
     const { message, itinerary } = await talk(question);
@@ -37,6 +39,11 @@ describe("a place that the guide cannot plan", () => {
 
   it("stands beside another sketch", async () => {
     expect((await talk("Orkney or Shetland?")).message).toMatch(/Skara Brae.*Jarlshof/s);
+  });
+
+  it("is set against a country, and not the state of that name", async () => {
+    expect((await talk("Kyrgyzstan or Georgia?")).message).toContain("Tbilisi");
+    expect((await talk("Vermont or Georgia?")).message).not.toContain("Tbilisi");
   });
 
   it.each(["stay", "food", "costs", "hours", "transport"] as const)("has no answer on %s", (topic) => {
@@ -68,6 +75,12 @@ describe("a place that the guide cannot plan", () => {
     expect(ask("overview", "Cotswolds", { about: "worth a day trip?" })).toContain("is a day trip from");
     expect(ask("length", "Cotswolds")).toContain("Two or three days");
   });
+});
+
+it("reaches each sketch by its name and country", () => {
+  const guide = openGuide();
+  const lost = guide.sketches().filter(({ name, country }) => !ask("when", name, { country, guide }).includes(SKETCH));
+  expect(lost.map(({ name }) => name)).toEqual([]);
 });
 
 it("reads no sketches for a destination", () => {

@@ -11,7 +11,7 @@ const ask = (topic: string, destination: string | null, more: object = {}) =>
 
 test.each([
   ["weather", "Paris", { month: 7 }, /^Paris in July has highs of 26°C \(79°F\)/],
-  ["weather", "Hakone", { month: 11 }, /^I have no figures for Hakone itself; these are for Tokyo/],
+  ["weather", "Kamakura", { month: 11 }, /^I have no figures for Kamakura itself; these are for Tokyo/],
   ["weather", "Thailand", { month: 8 }, /- Bangkok: .*heavy rain/],
   ["when", "Kyoto", { about: "cherry blossom" }, /^Cherry blossom \(20 March to 20 April\)/],
   ["packing", "Moscow", { month: 1 }, /thermals/],

@@ -25,7 +25,7 @@ const COMPARING =
 /** A verdict on each thing asked, where the guide's facts give one, and then the same few facts for every place. */
 export function compare(first: Subject, question: Question): Answer {
   const { guide, about, versus = [], cite } = question;
-  const all = [first, ...versus.map((name) => findSubject(guide, name))];
+  const all = [first, ...versus.map((name) => rivalOf(first, name, question))];
   const sketches = [...new Set(all.flatMap((subject) => sketchFor(subject, question) ?? []))];
   const known = all.filter(isCovered).filter((subject) => !sketchFor(subject, question));
   const missing = all.filter((subject) => !isCovered(subject) && !subject.sketch);
@@ -70,6 +70,12 @@ export function compare(first: Subject, question: Question): Answer {
     },
     offers: known.filter(({ sight }) => !sight).map((subject) => planFor(subject, question)),
   };
+}
+
+/** A name that is both a state's and a country's, as Georgia is, means the state only beside a place in the same country. */
+function rivalOf({ country }: Subject, name: string, { guide }: Question): Subject {
+  const found = findSubject(guide, name);
+  return found.country === country ? found : findSubject(guide, name, name);
 }
 
 const labelOf = ({ sight, name }: Subject) => sight?.name ?? name;

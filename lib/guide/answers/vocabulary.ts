@@ -22,7 +22,7 @@ export const EVERYDAY = oneOf(String.raw`
   enjoy\w* prefer\w* hop(e|ing) look\w* interest\w* keen plan\w* consider\w* decid\w+ choose pick find\w* try\w* give
   show list says? expect\w* make makes take\w* taking use using get gets getting got go goes going gone come coming
   head(ed|ing) spend\w* stay\w* visit\w* see\w* travel\w* trips? holidays? vacations? tourists? visitors? first
-  timers? times? next last early mid late end start beginning days? nights? weeks? weekends? months? years? hours?
+  timers? times? next last early mid late end start beginning days? nights? weeks? weekends? months? years? yrs? hours?
   mornings? afternoons? evenings? today tomorrow tonight one two three four five six seven eight nine ten couple half
   (mon|tues|wednes|thurs|fri|satur|sun)days? jan(uary)? feb(ruary)? mar(ch)? apr(il)? june? july? aug(ust)?
   sep(t|tember)? oct(ober)? nov(ember)? dec(ember)? spring summer winter wife husband partner (girl|boy)?friends?

@@ -83,7 +83,7 @@
     - "Paharpur: the ruins of a great Buddhist monastery"
 
 - name: Myanmar
-  aliases: [Burma]
+  aliases: [Burma, Myanmar (Burma)]
   country: MM
   summary: "A country of Buddhist monuments and lake villages, in civil war since the coup of 2021. Governments advise against travel to most or all of it, insurance may be void, and an earthquake in 2025 badly damaged the Mandalay area."
   when: "November to February is dry, at 25-32°C. April reaches 40°C on the plains, and the monsoon lasts from May to October."

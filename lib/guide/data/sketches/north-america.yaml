@@ -546,7 +546,7 @@
     - "Pinney's Beach: Nevis's long sunset strand"
 
 - name: Saint Vincent and the Grenadines
-  aliases: [St Vincent and the Grenadines]
+  aliases: [St Vincent and the Grenadines, Saint Vincent]
   country: VC
   summary: "A rugged main island and a chain of small sandy ones, best seen under sail. Bequia has affordable guesthouses, while Mustique and Canouan are for the very rich."
   when: "December to May, at about 29°C. June to November is wetter, with some hurricane risk."
