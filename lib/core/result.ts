@@ -1,8 +1,7 @@
 import * as z from "zod";
 import { commandSchema } from "./command.js";
-import { TRANSFER_MODES } from "./destination.js";
 import { CATEGORIES } from "./place.js";
-import { LEG_MODES, MEALS } from "./timetable.js";
+import { JOURNEY_MODES, LEG_MODES, MEALS } from "./timetable.js";
 import { tripSchema } from "./trip-schema.js";
 
 // The response of POST /api/plan. Every string in it but `reply` is plain text, to be escaped by whoever shows it.
@@ -63,7 +62,7 @@ const stopSchema = z.object({
   meal: z.enum(MEALS).optional(),
   transfer: z
     .object({
-      mode: z.enum(TRANSFER_MODES),
+      mode: z.enum(JOURNEY_MODES),
       minutes: z.int().describe("Door to door"),
       verified: z.boolean().describe("False when the guide has no such connection and its time is an estimate"),
       continued: z.boolean().optional().describe("The rest of a journey that began on an earlier day"),

@@ -1,4 +1,4 @@
-import { LOCAL_MODES, type TransferMode } from "./destination.js";
+import { LOCAL_MODES, TRANSFER_MODES } from "./destination.js";
 import type { Point } from "./geo.js";
 
 export const MEALS = ["lunch", "dinner"] as const;
@@ -7,6 +7,10 @@ export type Meal = (typeof MEALS)[number];
 export const ITEM_KINDS = [...MEALS, "travel", "pause"] as const;
 
 export const LEG_MODES = ["walk", "bike", ...LOCAL_MODES] as const;
+
+/** On a walking or a cycling holiday, the way to the next town is the day itself. */
+export const JOURNEY_MODES = [...TRANSFER_MODES, "walk", "bike"] as const;
+export type JourneyMode = (typeof JOURNEY_MODES)[number];
 
 export interface Leg {
   minutes: number;
@@ -33,7 +37,7 @@ export type TimedTransfer = Timed & {
   kind: "transfer";
   id: "journey" | "out" | "back";
   from: string;
-  mode: TransferMode;
+  mode: JourneyMode;
   verified: boolean;
 };
 export type TimedStop = TimedVisit | TimedMeal | TimedTransfer | (Timed & { kind: "busy" });

@@ -7,7 +7,7 @@ import { downToMark, upToMark } from "../places/travel.js";
 import type { Fixed } from "./commitments.js";
 import type { TripDay } from "./days.js";
 import { journeyStop } from "./stops.js";
-import { legBy, type Position, TRANSFERS, type Way } from "./ways.js";
+import { isOwnPower, legBy, type Position, TRANSFERS, type Way } from "./ways.js";
 
 // Times a day that a model has put in order. Its hours are wishes: each stop waits for the one before, for the way there
 // and for opening time, and is cut short or dropped for closing time, a booking or the way home.
@@ -83,8 +83,18 @@ class DayWalk {
     return { stops: this.stops, back, ends: isAway ? { ...this.at, now: now - DAY_MINUTES } : null };
   }
 
-  private visit(place: Place, item: Item): void {
+  private visit(place: Place, wished: Item): void {
     const { journey, day } = this;
+    const isOwn = place.id.startsWith("own/");
+    // A meal of the model's own with no way to it is eaten where they are, whatever it is said to be near.
+    const isOnTheSpot =
+      isOwn &&
+      wished.meal &&
+      !wished.way &&
+      this.stops.length > 0 &&
+      distanceKm(place, this.base()) > 0 &&
+      this.legTo(place, null).mode !== "walk";
+    const item = isOnTheSpot ? { ...wished, isPlaced: false } : wished;
     const isIn = (town: Point) => item.isPlaced && distanceKm(place, town) < IN_TOWN_KM;
     // A drive may stop anywhere on its way, up to the edge of the next town.
     const isAhead = journey && isIn(day.stay.town) && !isIn(journey.from.town) && !this.isDriveListed();
@@ -95,9 +105,8 @@ class DayWalk {
     for (;;) {
       const from = { ...this.at, roamedKm: this.at.roamedKm + roamedKm(item) };
       // What the model names with no way to it is where a long outing, or a night away, has left them.
-      const isThere = place.id.startsWith("own/") && this.at.roamedKm >= (item.meal ? 1 : LONG_OUTING_KM);
-      const way = item.way ?? (isThere ? ON_THE_SPOT : null);
-      const leg = this.legTo(item.isPlaced ? place : null, item.isPlaced ? way : item.way, from);
+      const way = item.way ?? (isOwn && item.isPlaced && this.at.roamedKm >= LONG_OUTING_KM ? ON_THE_SPOT : null);
+      const leg = this.legTo(item.isPlaced ? place : null, way, from);
       const ready = Math.max(upToMark(this.at.now + leg.minutes), item.at ?? (this.stops.length ? 0 : day.part.from));
       const slot = this.slotFor(place, item, ready, leg);
       if (slot) {
@@ -176,10 +185,10 @@ class DayWalk {
     const { transfer, from } = journey;
     const last = this.stops.at(-1);
     const mode = TRANSFERS[listed?.way?.mode ?? transfer.mode];
-    const isDriven = listed && mode === "car";
-    const isAway = distanceKm(this.at.here, from.town) > (isDriven ? EDGE_OF_TOWN_KM : IN_TOWN_KM);
-    const isOnTheRoad = last && (isAway || this.at.astray.minutes > (isDriven ? 15 : 45));
-    const leg = last && !isOnTheRoad && !isDriven ? this.legTo(from.base, null) : NO_LEG;
+    const isDoorToDoor = listed && isOwnPower(mode);
+    const isAway = distanceKm(this.at.here, from.town) > (isDoorToDoor ? EDGE_OF_TOWN_KM : IN_TOWN_KM);
+    const isOnTheRoad = last && (isAway || this.at.astray.minutes > (isDoorToDoor ? 15 : 45));
+    const leg = last && !isOnTheRoad && !isDoorToDoor ? this.legTo(from.base, null) : NO_LEG;
     const [ours, theirs] = [journey.end - journey.start, listed?.way?.minutes ?? listed?.minutes];
     const agrees = !theirs || (transfer.verified && mode === transfer.mode && !isOnTheRoad && theirs < ours * 1.3);
     const start = day.stay.booked
@@ -190,9 +199,9 @@ class DayWalk {
       ...journey,
       start,
       end,
-      transfer: { ...transfer, mode, verified: agrees && transfer.verified },
+      transfer: { ...transfer, verified: agrees && transfer.verified },
     });
-    this.add({ ...stop, leg, ...(isOnTheRoad && { from: last.name }) });
+    this.add({ ...stop, mode, leg, ...(isOnTheRoad && { from: last.name }) });
     this.at.now += AFTER_A_JOURNEY;
   }
 
@@ -228,7 +237,9 @@ class DayWalk {
   }
 
   private isDriveListed(): boolean {
-    return this.isJourneyListed() && this.items.some(({ what, way }) => what === "journey" && way?.mode === "car");
+    return (
+      this.isJourneyListed() && this.items.some(({ what, way }) => what === "journey" && way && isOwnPower(way.mode))
+    );
   }
 
   private base(): Point {

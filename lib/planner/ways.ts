@@ -1,13 +1,13 @@
 import type { TransferMode } from "../core/destination.js";
 import { distanceKm, type Point } from "../core/geo.js";
-import { type Leg, NO_LEG } from "../core/timetable.js";
+import { type JourneyMode, type Leg, NO_LEG } from "../core/timetable.js";
 import { walkOf } from "../places/travel.js";
 import { legOn } from "./as-written.js";
 import type { TripDay } from "./days.js";
 
 /** A model's word on how to get somewhere. */
 export interface Way {
-  mode: Leg["mode"] | TransferMode;
+  mode: Leg["mode"] | TransferMode | "ski";
   minutes: number;
 }
 
@@ -29,10 +29,13 @@ const CYCLING_KMH = 15;
 const AS_LEGS = { train: "transit", bus: "transit", flight: "transit", ferry: "boat" } as const;
 /** Over the straight line. A way that would be faster is a mistake, and our own estimate stands. */
 const TOP_KMH = { walk: 5, bike: 22, transit: 130, taxi: 75, car: 85, boat: 45 };
-export const TRANSFERS: Record<Way["mode"], TransferMode> = {
+export const TRANSFERS: Record<Way["mode"], JourneyMode> = {
   ...{ train: "train", bus: "bus", car: "car", ferry: "ferry", flight: "flight" },
-  ...{ walk: "bus", bike: "bus", transit: "bus", taxi: "car", boat: "ferry" },
+  ...{ walk: "walk", ski: "walk", bike: "bike", transit: "bus", taxi: "car", boat: "ferry" },
 };
+
+/** It needs no station, timetable or ticket. */
+export const isOwnPower = (mode: Way["mode"]) => mode === "car" || mode === "walk" || mode === "bike";
 
 /** The model's way where it can be true, and otherwise our estimate. A null `point` is somewhere that has no position. */
 export function legBy(way: Way | null, { here, astray, roamedKm }: Position, point: Point | null, day: TripDay): Leg {
@@ -41,6 +44,8 @@ export function legBy(way: Way | null, { here, astray, roamedKm }: Position, poi
     if (point && astray.minutes > ours.minutes) return astray;
     return (ours.mode !== "walk" && walkOf(ours.km, day.part.mobility.slow, MEANT_WALK)) || ours;
   }
+  // A run from one part of a mountain to the next is the skiing itself.
+  if (way.mode === "ski") return NO_LEG;
   const mode = way.mode in AS_LEGS ? AS_LEGS[way.mode as keyof typeof AS_LEGS] : (way.mode as Leg["mode"]);
   const leastKm = point && !astray.minutes ? distanceKm(here, point) - roamedKm : 0;
   const isPossible = way.minutes >= (60 * leastKm) / TOP_KMH[mode];

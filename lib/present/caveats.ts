@@ -1,8 +1,9 @@
 import type { Warning } from "../core/result.js";
 import { interestTest } from "../places/kinds.js";
 import { plannedIn } from "../plan/commands/find.js";
-import { dateOf, hasComposedDays, isComposed } from "../plan/plan.js";
+import { dateOf, hasComposedDays } from "../plan/plan.js";
 import { shutdownOn } from "../planner/day-part.js";
+import { isOwnPower } from "../planner/ways.js";
 import { dislikesLongJourneys } from "../planner/wishes.js";
 import { dietsIn } from "../words/words.js";
 import { holidayOn } from "./holidays.js";
@@ -14,17 +15,17 @@ const LONG_TRANSFER_MINUTES = 240;
 export async function caveatsOf(show: Showing): Promise<Warning[]> {
   const { plan, context, words } = show;
   const unknown = plan.dropped.filter(({ why }) => why === "unknown").map(({ name }) => name);
-  // A drive that a model has timed has no timetable to check.
-  const isDriven = (id: string) =>
+  // A drive or a walk that a model has timed has no timetable to check.
+  const isSelfTimed = (id: string) =>
     context.days.some(
       ({ journey, stay, index }) =>
         journey &&
         stay.town.id === id &&
-        isComposed(plan, index) &&
-        plan.days[index]?.stops.some((stop) => stop.kind === "transfer" && stop.mode === "car"),
+        hasComposedDays(plan) &&
+        plan.days[index]?.stops.some((stop) => stop.kind === "transfer" && isOwnPower(stop.mode)),
     );
   const unverified = context.brief.stays
-    .filter(({ arrival, booked, town }) => arrival?.verified === false && !booked && !isDriven(town.id))
+    .filter(({ arrival, booked, town }) => arrival?.verified === false && !booked && !isSelfTimed(town.id))
     .map(({ town }) => town.name);
   const warnings: Warning[] = [
     ...(unknown.length ? [{ code: "not_covered" as const, message: words.notCovered(unknown) }] : []),

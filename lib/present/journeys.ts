@@ -2,6 +2,7 @@ import { DAY_MINUTES, toTime } from "../core/clock.js";
 import type { Stop } from "../core/result.js";
 import { NO_LEG, type TimedTransfer } from "../core/timetable.js";
 import { aheadOn } from "../planner/daylight.js";
+import { isOwnPower } from "../planner/ways.js";
 import { type Showing, sentences } from "./showing.js";
 import { baseStop, lineFor, type Placed } from "./stops.js";
 
@@ -29,10 +30,14 @@ export function presentTransfer(placed: Placed<TimedTransfer>, show: Showing): S
     ...(booked && { pinned: true }),
     note: sentences(
       booked &&
-        words.bookedJourney(mode, toTime(booked.leaves), booked.arrives === null ? null : toTime(booked.arrives)),
+        words.bookedJourney(
+          day.journey.transfer.mode,
+          toTime(booked.leaves),
+          booked.arrives === null ? null : toTime(booked.arrives),
+        ),
       !isPlain && words.otherZone(toTime(leaves), from.name, toTime(arrives), to.name, daysLater),
       line || (!booked && day.journey.transfer.mode === mode && day.journey.transfer.note),
-      verified || booked || line ? !(line && mode === "car") && words.doorToDoor : words.transferUnverified,
+      verified || booked || line ? !(line && isOwnPower(mode)) && words.doorToDoor : words.transferUnverified,
     ),
   };
 

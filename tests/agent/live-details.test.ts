@@ -132,3 +132,53 @@ it("leaves a booked ticket out of the estimate, and says so", async () => {
   expect((first.itinerary?.cost?.total ?? 0) - (second.itinerary?.cost?.total ?? 0)).toBe(price?.amount);
   expect(second.itinerary?.cost?.note).toContain("booked are not counted");
 });
+
+it("makes a day's walk the journey to the next town, with no ticket, and keeps it in the thread", async () => {
+  const bases = ["Matera", "Altamura"].map((town, at) => ({
+    town,
+    country: "IT",
+    days: at + 1,
+    arrive_by: at ? "bus" : null,
+  }));
+  const days = composing({
+    1: [["Stroll", "16:00", 60]],
+    2: [["go", "09:00", 330, { way: "walk 330" }]],
+    3: [["Rest", "10:00", 60]],
+  });
+  const { ask } = await liveAgent(inTurn({ ...readPlan("Murgia", "IT", 3), bases }, days));
+  const result = await ask("3 days walking the Murgia");
+  expect(dayOf(result, 2)).toEqual(["09:00-14:30 Walk from Matera to Altamura"]);
+  expect([result.warnings, result.itinerary?.links.filter(({ kind }) => kind === "transport")]).toEqual([[], []]);
+  expect(daysOf(await ask({ thread: result.thread }))).toEqual(daysOf(result));
+});
+
+it("takes a model's bases on an island that the guide has as one place", async () => {
+  const bases = [
+    { town: "Chania", country: "GR", days: 3 },
+    { town: "Heraklion", country: "GR", days: 3, arrive_by: "car" },
+  ];
+  const { ask } = await liveAgent((call) =>
+    call.turn === "read" ? { ...readPlan("Crete", "GR", 6), bases } : choose(call),
+  );
+  const { steps } = await ask("6 days in Crete");
+  expect(steps.find(({ tool }) => tool === "guide")?.args).toEqual({ bases: ["Crete", "Heraklion"] });
+});
+
+it("keeps a station that only the train's name shows", async () => {
+  const facts = [
+    fact("days", 3),
+    fact("arrive_at", "Paris Gare du Nord station", "Eurostar in"),
+    fact("arrival_time", "12:50", "12:50"),
+  ];
+  const { ask } = await liveAgent((call) =>
+    call.turn === "read" ? { ...readPlan("Paris", "FR", 3), facts } : choose(call),
+  );
+  expect(daysOf(await ask("3 days in Paris, Eurostar in at 12:50"))[0]?.notes[0]).toContain("Gare du Nord");
+});
+
+it("takes a new length that is given with no unit", async () => {
+  const edit = { intent: "edit", facts: [fact("days", 3, "cut it to 3")] };
+  const { ask } = await liveAgent(inTurn(readPlan("Rome", "IT", 4), { from: choose }, edit));
+  const { thread } = await ask("4 days in Rome");
+  expect(daysOf(await ask({ question: "my visa runs out early, cut it to 3", thread }))).toHaveLength(3);
+});

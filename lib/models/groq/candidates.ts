@@ -112,8 +112,8 @@ export function describeMenu(menu: Menu, { startDate, month }: Trip, maxTokens: 
       ...(days.length ? [describeParty(party, nights), "Days to compose:", ...dayLines] : []),
       ...(lines.length ? ["Lines:", numbered(lines)] : []),
     ].join("\n");
-  const share = [1, 0.85, 0.7, 0.55, 0.4, 0.3].find((each) => estimateTokens(textWith(each)) <= maxTokens);
-  return fitText(textWith(share ?? 0.2), maxTokens);
+  const share = [1, 0.85, 0.7, 0.55, 0.4, 0.3, 0.2, 0.1].find((each) => estimateTokens(textWith(each)) <= maxTokens);
+  return fitText(textWith(share ?? 0), maxTokens);
 }
 
 function describeParty({ adults, childAges }: Party, nights: number): string {

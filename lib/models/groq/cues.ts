@@ -35,7 +35,7 @@ export const NAMED = {
   sight: /\b[A-Z][a-z]+ [A-Z]|\b(the|for) [A-Z]|\b(see|visit) |^the \w+$/,
   hotel: /stay|hotel|airbnb|based|hostel|apartment/,
   gateway:
-    /\b(fly|flight|land|arriv|leav|depart|dock|cruis|ship|boat|ferry|aboard|train|airport|home|from|into|out\b|layover|liv|based)|\b[A-Z]{3}\b/,
+    /\b(fly|flight|land|arriv|leav|depart|dock|cruis|ship|boat|ferry|aboard|train|rail|eurostar|amtrak|tgv|coach|bus\b|airport|home|back|from|into|out\b|gets? in|layover|liv|based)|\b[A-Z]{3}\b/,
   diet: /veg|meat|gluten|o?eliac|allerg|muslim|jewish|pork|dairy|lactose|plant|jain|\beat/,
 };
 

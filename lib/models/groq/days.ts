@@ -4,6 +4,7 @@ import { placeIn, placesOf, TRANSFER_MODES } from "../../core/destination.js";
 import { distanceKm } from "../../core/geo.js";
 import { namedExactly } from "../../core/names.js";
 import type { Place } from "../../core/place.js";
+import { fold } from "../../core/text.js";
 import { LEG_MODES } from "../../core/timetable.js";
 import { NAMED_REACH_KM } from "../../places/finds.js";
 import { closedWeekdays, openingOn } from "../../places/hours.js";
@@ -18,7 +19,7 @@ import type { PlanFields } from "./protocol.js";
 
 // The days that a model composes: as it is shown them, and as it sends them back.
 
-const MODES = [...LEG_MODES, ...TRANSFER_MODES] as const;
+const MODES = [...LEG_MODES, ...TRANSFER_MODES, "ski"] as const;
 const MOST_ITEMS = 14;
 const MOST_OTHER_HOURS = 3;
 const USUAL_MINUTES = 60;
@@ -107,7 +108,7 @@ const clock = (minutes: number) => toTime(minutes).replace(/^0|:00$/g, "");
 
 /** Such as "bus 40". */
 function toWay(text: string | null): Way | null {
-  const said = text?.toLowerCase().replace("lift", "transit").replace("ski", "walk");
+  const said = text?.toLowerCase().replace("lift", "transit");
   const mode = MODES.find((each) => said?.includes(each));
   const minutes = Number(/\d+/.exec(text ?? "")?.[0]);
   return mode && minutes >= 0 && minutes <= DAY_MINUTES ? { mode, minutes } : null;
@@ -141,7 +142,11 @@ export function toDays(sent: PlanFields["days"], days: TripDay[], candidates: Ma
       .flatMap(({ what, near, at, minutes, kind, way, why }, turn): ComposedItem[] => {
         const ahead = (turn <= leaves && day.before?.part.clocksAhead) || 0;
         const id = what.toLowerCase().replace(/^([prf]\d+) .*/, "$1");
-        const [place, start] = [candidate(id) ?? namedExactly(what, known)[0], fixed.get(id)?.start];
+        // A quarter is also known by the names of what is in it.
+        const named = namedExactly(what, known).find(
+          (each) => each.category !== "neighbourhood" || fold(each.name) === fold(what),
+        );
+        const [place, start] = [candidate(id) ?? named, fixed.get(id)?.start];
         const beside = near === "base" ? ("base" as const) : (candidate(near) ?? fixed.get(near ?? "")?.place ?? null);
         const own = /^[prf]\d+$/.test(id) ? undefined : { own: name(what), near: beside };
         const subject = id === "go" ? "journey" : (place ?? (typeof start === "number" ? { fixedAt: start } : own));

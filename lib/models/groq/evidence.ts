@@ -78,9 +78,11 @@ export function lengthSupport(value: string, words: Words): Support {
   const isNear = parts.length > 0 && days <= Math.max(5, 2 * total);
   const isCounted =
     parts.length > 0 && numbers.length > 0 && !/\b(and|another|more|extra|couple|few)\b/.test(words.text);
+  // "Cut it to 3" leaves the unit to the plan.
+  const isBare = !parts.length && numbers.includes(days) && /\b(to|it|just|only) \w+$/.test(words.text);
   return verdict(
     parts.flat().includes(days) || isTotal,
-    !isCounted && (isNear || SPAN_OF_DAYS.test(words.text) || (days <= 2 && SHORT_STAY.test(words.text))),
+    !isCounted && (isNear || isBare || SPAN_OF_DAYS.test(words.text) || (days <= 2 && SHORT_STAY.test(words.text))),
   );
 }
 

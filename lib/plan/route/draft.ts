@@ -58,10 +58,14 @@ export function draftRoute(asked: Trip, proposed: ProposedBase[], scope: Scope):
   const coversNamedTowns = found.every(
     (each) => each?.kind !== "destination" || towns.some((town) => town.id === each.entry.id),
   );
-  // The guide lists a region under its chief town, as Tasmania is under Hobart.
-  const isRegion = (entry: { name: string }, position: number) =>
-    fold(entry.name) !== fold(trip.destinations[position]?.name ?? "") &&
-    proposed.some(({ town }) => fold(town) === fold(entry.name));
+  // The guide lists a region under its chief town, as Tasmania is under Hobart, or the town under its region, as Chania is under Crete.
+  const isRegion = ({ id }: { id: string }, position: number) =>
+    proposed.some(
+      (base) =>
+        fromProposal(base, trip, scope).id === id &&
+        fold(base.town) !== fold(trip.destinations[position]?.name ?? "") &&
+        (towns.length > 1 || fold(base.town) === fold(towns[0]?.name ?? "")),
+    );
   const leftOpen = found.some((each, position) => each?.kind !== "destination" || isRegion(each.entry, position));
   // A week in Cusco may sleep below Machu Picchu, as long as most of it is where they said.
   const namedShare =

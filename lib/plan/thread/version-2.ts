@@ -5,7 +5,7 @@ import { REFUSALS, type Refusal } from "../../core/refusal.js";
 import { suggestionSchema } from "../../core/result.js";
 import { STOCK_REPLIES } from "../../core/stock.js";
 import { slug } from "../../core/text.js";
-import { LEG_MODES, MEALS, type TimedStop } from "../../core/timetable.js";
+import { JOURNEY_MODES, LEG_MODES, MEALS, type TimedStop } from "../../core/timetable.js";
 import { translationSchema } from "../../core/translation.js";
 import { emptyTrip, MAX_DAYS } from "../../core/trip.js";
 import { blankPlan, lengthOf, MOST_FIXED_A_DAY, mostFixedOnADay, type Plan, type PlanDay } from "../plan.js";
@@ -26,7 +26,7 @@ const row = [name, lat, lon, minutes, minutes, ...leg] as const;
 const stopRow = z.union([
   z.tuple([...row, z.literal("visit"), id.optional()]),
   z.tuple([...row, z.enum(MEALS), z.enum(["restaurant", "area", "near"]), id]),
-  z.tuple([...row, z.enum(["journey", "out", "back"]), field.transferMode, z.boolean(), name]),
+  z.tuple([...row, z.enum(["journey", "out", "back"]), z.enum(JOURNEY_MODES), z.boolean(), name]),
   z.tuple([...row, z.literal("busy")]),
 ]);
 

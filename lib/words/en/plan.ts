@@ -1,5 +1,5 @@
 import type { TransferMode } from "../../core/destination.js";
-import type { Meal } from "../../core/timetable.js";
+import type { JourneyMode, Meal } from "../../core/timetable.js";
 import { seasonRuns } from "../formats.js";
 import { count, date, formats, LEVELS, list, MEALS, MODES, month, onWeekdays } from "./grammar.js";
 
@@ -16,7 +16,7 @@ export const plan = {
   enquire: "Enquire about this trip",
 
   // Stops
-  transfer: (mode: TransferMode, from: string, to: string) => `${MODES[mode]} from ${from} to ${to}`,
+  transfer: (mode: JourneyMode, from: string, to: string) => `${MODES[mode]} from ${from} to ${to}`,
   doorToDoor: "The time is door to door.",
   transferUnverified: "Unverified: estimated from distance, door to door. Check that this connection runs.",
   otherZone: (leaves: string, from: string, arrives: string, to: string, daysLater: number) =>

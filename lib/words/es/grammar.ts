@@ -3,7 +3,15 @@ import { formatsFor } from "../formats.js";
 export const formats = formatsFor("es");
 export const { list, date, month, weekday } = formats;
 export const MEALS = { lunch: "Almuerzo", dinner: "Cena" };
-export const MODES = { train: "En tren", bus: "En autobús", car: "En coche", ferry: "En ferri", flight: "En avión" };
+export const MODES = {
+  train: "En tren",
+  bus: "En autobús",
+  car: "En coche",
+  ferry: "En ferri",
+  flight: "En avión",
+  walk: "A pie",
+  bike: "En bici",
+};
 export const LEVELS = ["económica", "media", "alta"];
 export const onWeekdays = (weekdays: number[]) =>
   `los ${list(weekdays.map((each) => weekday(each).replace(/o$/, "os")))}`;

@@ -9,6 +9,8 @@ export const MODES = {
   car: "In auto",
   ferry: "In traghetto",
   flight: "In aereo",
+  walk: "A piedi",
+  bike: "In bici",
 };
 export const LEVELS = ["economica", "media", "alta"];
 /** Sunday alone is feminine. */

@@ -3,7 +3,15 @@ import { formatsFor } from "../formats.js";
 export const formats = formatsFor("pt-BR");
 export const { list, date, month, weekday } = formats;
 export const MEALS = { lunch: "Almoço", dinner: "Jantar" };
-export const MODES = { train: "De trem", bus: "De ônibus", car: "De carro", ferry: "De ferry", flight: "De avião" };
+export const MODES = {
+  train: "De trem",
+  bus: "De ônibus",
+  car: "De carro",
+  ferry: "De ferry",
+  flight: "De avião",
+  walk: "A pé",
+  bike: "De bicicleta",
+};
 export const LEVELS = ["econômica", "intermediária", "de luxo"];
 /** Monday to Friday are feminine, and both halves of "segunda-feira" take the plural. */
 export const onWeekdays = (weekdays: number[]) =>
