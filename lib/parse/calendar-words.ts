@@ -9,6 +9,7 @@ export const MONTH = fragment`
 `;
 export const FULL_WEEKDAY = fragment`(mon, tues, wednes, thurs, fri, satur, sun)day`;
 export const WEEKDAY = fragment`${FULL_WEEKDAY}, mon, tues?, weds?, thu(rs?)?, fri, sat, sun`;
+export const DAY_PART = fragment`morning, afternoon, evening`;
 export const UNTIL = fragment`\s?(-, ->, to, until, till?, through, thru)\s?`;
 
 /** 1-12. */

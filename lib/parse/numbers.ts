@@ -1,4 +1,4 @@
-import { fragment } from "./patterns.js";
+import { fragment, matchesOf } from "./patterns.js";
 
 const UNITS = `one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   seventeen eighteen nineteen`.split(/\s+/);
@@ -38,6 +38,11 @@ export function toNumber(text: string): number {
   const [, number = "", scale = ""] =
     /^(.*?) ?(?:(hundred|k|grand|thousand|lakh|lac|m|mil|million)s?)?$/.exec(text) ?? [];
   return (/\d/.test(number) ? fromFigures(number) : fromWords(number)) * (SCALES[scale] ?? 1);
+}
+
+/** The values of all the `COUNT`s in a phrase. */
+export function countsIn(words: string): number[] {
+  return matchesOf(COUNT, words).map(({ text }) => toNumber(text));
 }
 
 function fromFigures(text: string): number {

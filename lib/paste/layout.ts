@@ -1,17 +1,15 @@
 import { MONTH, WEEKDAY } from "../parse/calendar-words.js";
+import { plainTypography } from "../parse/typography.js";
 import { withPlainClocks } from "./clock.js";
 
+/** Markdown's link targets and escapes. */
+const MARKUP = /\]\([^)\n]*\)|\\/g;
 const REWRITES: [RegExp, string][] = [
-  [/\]\([^)\n]*\)|<?https?:\/\/\S+|\\|\p{Cf}|\ufe0f|\u20e3/gu, ""],
   // A chat's own stamp and sender.
   [/^\[[\d/., ]*\d:\d\d[^\]\n]{0,16}\] [\p{L} ]{1,20}: /gmu, ""],
-  [/[➡➔➜⇒]|-{1,2}>|=>|(?<=\S) >+ /g, " → "],
-  [/ +→ +/g, " → "],
   [/<br ?\/?>/g, "; "],
   // JSON's keys.
   [/"\w+": ?/g, " "],
-  [/[‘’`´]/g, "'"],
-  [/[‐-―−]/g, "-"],
   [/^( *)(?:[•·◦▪●☐□✓*+]|\d\d?[.)])[ \t]+/gm, "$1- "],
   [/[\p{Extended_Pictographic}\p{Regional_Indicator}[\]"“”]/gu, ""],
   [/^([- ]+)\t+/gm, "$1 "],
@@ -36,7 +34,8 @@ const DAY_CELL = new RegExp(
 
 /** The text with one kind of dash, arrow, bullet and clock, and with a table's rows as lines. */
 export function plainLines(pasted: string): string {
-  const text = withPlainClocks(REWRITES.reduce((text, [from, to]) => text.replace(from, to), pasted.normalize("NFKC")));
+  const plain = plainTypography(pasted.replace(MARKUP, ""));
+  const text = withPlainClocks(REWRITES.reduce((text, [from, to]) => text.replace(from, to), plain));
   // Only a tab is sure to part cells. Any other mark needs a header to show it, or a border.
   const header = /^(?:[a-z ]+(?: ?\| ?|[,;](?! )))+[a-z ]+$/gim;
   const mark = text

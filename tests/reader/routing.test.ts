@@ -24,11 +24,8 @@ test.each([
   ["3 días en Foobarville", "es"],
   ["Urlaub in Italien", "de"],
   ["Plane mir bitte drei Tage in Rom", "de"],
-  ["东京三日游", "zh"],
-  ["Что посмотреть в Риме?", "ru"],
-  ["Що подивитися у Львові?", "uk"],
-  ["در تهران چه ببینیم؟", "fa"],
-  ["ماذا أرى في القاهرة؟", "ar"],
+  ["东京三日游", "und"],
+  ["Что посмотреть в Риме?", "und"],
 ])("cannot read %s", async (question, language) => {
   expect(await read(question)).toMatchObject({ intent: "clarify", reply: { stock: "unreadable" }, language });
 });

@@ -1,5 +1,5 @@
 import { fold } from "../../core/text.js";
-import { countryNames } from "../countries.js";
+import { countries, countryNames } from "../countries.js";
 import { namesakes, placeKey, usState } from "../gazetteer.js";
 import type { GuideIndex } from "../index-types.js";
 import { type Asked, findDestination } from "../lookup.js";
@@ -10,11 +10,12 @@ let codes: Map<string, string> | undefined;
 
 /** Retired codes share their successors' names, and `Intl.Locale` turns them into the current ones. */
 function codeOf(name: string): string | undefined {
-  codes ??= new Map(
-    Object.entries(countryNames()).flatMap(([code, [name]]) =>
+  codes ??= new Map([
+    ...Object.entries(countryNames()).flatMap(([code, [name]]) =>
       [code, name].map((key) => [placeKey(key), code] as const),
     ),
-  );
+    ...countries().flatMap(([code, names]) => names.map((key) => [placeKey(key), code] as const)),
+  ]);
   const code = codes.get(placeKey(name));
   return code && new Intl.Locale(`und-${code}`).region;
 }

@@ -1,6 +1,6 @@
 import type { StockReply } from "../../../core/stock.js";
 import { emptyTrip, MAX_TRAVELLERS } from "../../../core/trip.js";
-import { overlaps, phrases, type Span } from "../../../parse/patterns.js";
+import { fragment, overlaps, phrases, type Span } from "../../../parse/patterns.js";
 import type { Conversation } from "../../model.js";
 import { notAnswered } from "./answer.js";
 import { besidePlan, statesAnything } from "./decide.js";
@@ -14,8 +14,9 @@ import { asksGuide } from "./topics.js";
 import type { Stated } from "./trip.js";
 import { quote, spareWords } from "./unused.js";
 
-const SAVES = phrases`(save, export, download, print, share, e ?mail, send)( me)? (it, this, that, (the, my, our, this) (plan, itinerary, trip)), ^\W*save\W*$, pdf`;
-const SHOWS = phrases`^\W*((can, could) (you, i, we) , please )?(show, see, view, display, repeat, give, back to)( (me, us))? (it, (the, my, our) (\w+ )?(plan, itinerary, schedule, trip))( again)?(\W+please)?\W*$`;
+const THE_PLAN = fragment`it, this, that, (the, my, our, this) (\w+ )?(plan, itinerary, schedule, trip)`;
+const SAVES = phrases`(save, export, download, print, share, e ?mail, send)( me)? ${THE_PLAN}, ^\W*save\W*$, pdf`;
+const SHOWS = phrases`^(show, see, view, display, repeat, give, back to)( (me, us))? ${THE_PLAN}( again)?$`;
 const AFRESH = phrases`start (over, again, afresh), from scratch, (new, different, another, fresh) (trip, plan, itinerary), re ?(do, plan) (it, everything, the)`;
 const REPLACES = phrases`${AFRESH}, instead, (now, actually)[,]? (do, plan, try), (change, switch) (it, the (trip, destination)) to, trip to`;
 const PROPOSES = phrases`^\W*((and, ok, so) )?(what (about, if), how about, (can, could, would) (you, we, i), is it possible, any chance)`;
@@ -46,7 +47,7 @@ export function decideFollowUp(stated: Stated, conversation: Conversation): Deci
   const questions = readQuestions(stated, asks.filter(isQuestion));
 
   if (!ordered.commands.length) {
-    if (SHOWS.test(text.lower)) return show();
+    if (!requests[1] && SHOWS.test(requests[0]?.words.toLowerCase() ?? "")) return show();
     if (!changes && SAVES.test(text.lower)) return show("how_to_save");
     if (!isElsewhere && AFRESH.test(text.lower)) return { intent: "afresh" };
     const isNewTrip = trip.days !== null || planRequests(text).length > 0 || REPLACES.test(text.lower);

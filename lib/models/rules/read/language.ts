@@ -1,11 +1,6 @@
 import { isCommonWord, isEnglishWord } from "../../../parse/english.js";
-import { matching, type Span } from "../../../parse/patterns.js";
+import type { Span } from "../../../parse/patterns.js";
 import { blank, type Passage } from "./passage.js";
-
-/** `Intl` knows the likeliest language of each. Japanese also uses Han, so its own script comes first. */
-const SCRIPTS = "Hira Kana Hang Hani Cyrl Arab Hebr Deva Beng Taml Thai Grek".split(" ");
-/** Letters that tell a language from the likeliest of its script. */
-const OWN_LETTERS = { be: /ў/iu, uk: /[іїєґ]/iu, sr: /[ђћџљњј]/iu, ur: /[ٹڈڑںے]/u, fa: /[پچژگکی]/u };
 
 /** Travel questions are too short for letter statistics, so these are each language's likeliest words in one. */
 const MARKERS = Object.entries({
@@ -19,17 +14,12 @@ const MARKERS = Object.entries({
   tr: "gun gunluk hafta gezi plani icin bir ve ile nerede nasil",
 }).map(([language, words]) => ({ language, markers: words.split(" ") }));
 
-/** A guess at the language of a question that is not in English. `names` are places, which belong to no language. */
+/** The language of a question that is not in English, or `und`. `names` are places, which belong to no language. */
 export function foreignLanguage(text: Passage, names: Span[]): string | undefined {
   const prose = blank(text.lower, names);
   const words = prose.match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
   const english = words.filter((word) => word.length > 1 && isCommonWord(word));
-  if ((prose.match(/[^\P{L}\p{sc=Latin}]/gu)?.length ?? 0) > english.length * 4) {
-    const script = SCRIPTS.find((name) => new RegExp(`\\p{sc=${name}}`, "u").test(prose));
-    const [own] = matching(OWN_LETTERS, prose);
-    if (own) return own;
-    return script ? new Intl.Locale(`und-${script}`).maximize().language : "und";
-  }
+  if ((prose.match(/[^\P{L}\p{sc=Latin}]/gu)?.length ?? 0) > english.length * 4) return "und";
   const strange = words.filter((word) => word.length > 1 && !isEnglishWord(word));
   const [best] = MARKERS.map(({ language, markers }) => ({
     language,

@@ -1,6 +1,6 @@
 import { MAX_TRAVELLERS, type Trip } from "../../../core/trip.js";
 import { MONTH } from "../../../parse/calendar-words.js";
-import { COUNT, toNumber } from "../../../parse/numbers.js";
+import { COUNT, countsIn, toNumber } from "../../../parse/numbers.js";
 import { fragment, type Match, phrases } from "../../../parse/patterns.js";
 import type { Conversation } from "../../model.js";
 import type { Passage } from "./passage.js";
@@ -8,9 +8,9 @@ import type { Passage } from "./passage.js";
 const PARTNER = fragment`
   wife, husband, hubby, partner, spouse, (girl, boy)friend, gf, bf, fiancee?, other half, missus
 `;
+const MINOR = fragment`kid(do)?s?, child(ren)?, toddlers?, bab(y, ies), infants?, teen(ager)?s?, little ones?, grandkids?`;
 const CHILD = fragment`
-  kid(do)?s?, child(ren)?, sons?, daughters?, toddlers?, bab(y, ies), infants?, teen(ager)?s?, boys?, girls?, twins,
-  grand(son, daughter, kid)s?, grandchild(ren)?, nephews?, nieces?, little ones?, (year, yr, month) olds?, yo
+  ${MINOR}, (grand)?(son, daughter)s?, grandchild(ren)?, boys?, girls?, twins, nephews?, nieces?, (year, yr, month) olds?, yo
 `;
 export const RELATION = fragment`
   ${PARTNER}, ${CHILD}, \w+ in law, in laws, mum, mom, mother, dad, father,
@@ -27,14 +27,14 @@ const DESCRIBED = fragment`
 `;
 
 const TOTAL = phrases`
-  (?!one )(?<count>${COUNT}) of us, with the (?<others>${COUNT}) of them, (?<!(my, our) )(father, mother, dad, mum, mom)( and)? (son, daughter)(?![,]? and), (family, group, party, team) of (?<count2>${COUNT}),
-  (?<count3>${COUNT}) ?(people, persons?, ppl, pax, travell?ers, guests),
-  (guests, travell?ers, people, pax, party( size)?, group size)\s?[:=] ?(?<count4>${COUNT})(?! ${ADULTS}), (we are,
-  we will be, there are, there will be)( now)? (?<count5>${COUNT})(?=[,.!;], $, \s(now, in total, and we, going))
+  (?!one )${COUNT} of us, with the ${COUNT} of them, (?<!(my, our) )(father, mother, dad, mum, mom)( and)? (son, daughter)(?![,]? and),
+  (family, group, party, team) of ${COUNT}, ${COUNT} ?(people, persons?, ppl, pax, travell?ers, guests),
+  (guests, travell?ers, people, pax, party( size)?, group size)\s?[:=] ?${COUNT}(?! ${ADULTS}),
+  (we, there) (are, will be)( now)? ${COUNT}(?=[,.!;], $, \s(now, in total, and we, going))
 `;
 /** Not the days in "Vienna for 2 days, then Budapest for 3", where the first length is already blanked. */
 const FOR_COUNT = phrases`
-  for (?<!for ~[^.]{0,60} (then, and) (?!(a, an, the, it, plan, budget)\b)\w+( \w+)? for )(?<count>${COUNT})(?=[,.!?;](?!\d), $, \s(~, in, to, on, with, from, and we, please, under, at, next, this,
+  for (?<!for ~[^.]{0,60} (then, and) (?!(a, an, the, it, plan, budget)\b)\w+( \w+)? for )${COUNT}(?=[,.!?;](?!\d), $, \s(~, in, to, on, with, from, and we, please, under, at, next, this,
   budget, total))
 `;
 const MEMBER = phrases`
@@ -45,12 +45,10 @@ const JOINS_BEFORE = phrases`
   (with, and, plus, me[,]?, myself[,]?, taking, take, bringing, bring, \+, surprise( for)?, treat(ing)?, ${RELATION}[,]) ?$
 `;
 const JOINS_AFTER = phrases`^(,? [\w\s()]{1,25})? (and, \+) (i, me, myself), ^( from \w+)? (is, are) (coming, joining)`;
-const LIST_GOES_ON = phrases`^[,] ${RELATION}`;
 const GIVES_ADVICE = phrases`^ (from \w+ )?(who )?(keeps, told, said, recommend\w+, suggest\w+, lives, moved, went, was, can not come)`;
 const TAKES_THEM = phrases`(take, taking, bring, bringing, treat, surprise) (her, him, them)`;
 const ASKER_BEFORE = phrases`(with, (me, i, myself)([,], \sand, \s\+)) $`;
 const ONE_ADULT = phrases`(me, myself) (and, \+), single (mum, mom, dad, parent)`;
-const AGES = /^,? ?(?:\(|aged? |ages |who are )(?:aged? |ages )?(\d\d?(?:(?:, ?| and |\/)\d\d?){1,5})/;
 const PAIRS = phrases`(grand)?parents, twins, in laws`;
 const SOLO = phrases`
   solo, alone, (by, just, only) (my, her, him)self, on (my, her, his) own, (just, only) me(?! and),
@@ -62,19 +60,18 @@ const COUPLE = phrases`
 `;
 
 const NAMED_COMPANION = /(?:^|[.!?] )\p{Lu}\p{Ll}+ and I (?!am|was)|\b[Mm]e and \p{Lu}\p{Ll}+ (?!and)/u;
-const ROOMS = phrases`(?<count>${COUNT}) (\w+ )?(bed)?rooms?`;
+const ROOMS = phrases`${COUNT} (\w+ )?(bed)?rooms?`;
 
-const MINOR = phrases`^(kid, child, toddler, bab, infant, teen, little, grandkid)\w*`;
 const USUAL_AGES: Record<string, number> = { baby: 0, infant: 0, toddler: 2 };
 const AGE_LIST = fragment`${COUNT}(([,] ?, [,]? and , /)${COUNT}\b(?! ?(days?, nights?, weeks?, adults, rooms?, ${MONTH}))){0,5}`;
+const AGES_AFTER = fragment`^[,]? ?(\(, \(?age[ds]? , who are )(?=\d\d?\D+\d)${AGE_LIST}`;
 const CHILD_AGES = phrases`
   (?<each>${AGE_LIST})-? ?((?<unit>years?, yrs?, months?) olds?, yo, y/o),
   (?<=${CHILD}([,]? ?\(, [,]? (\(?aged?, \(?ages, who (is, are), is, are, of) , [,] (?=\d\d?( and \d, [,] \d, [,.], $))))(?<listed>${AGE_LIST})
 `;
 const YOUNG = phrases`
-  (?<!(no, without, without the, adult, grown up) )(kid(do)?s?, child(ren)?, toddlers?, bab(y, ies), infants?,
-  teen(ager)?s?, little ones?, grandkids, stroller, pram, pushchair, family (friendly, trip, holiday, vacation, of),
-  (1[0-5], \d) ?((years?, yrs?) olds?, yo), months? old)(?! free)
+  (?<!(no, without, without the, adult, grown up) )(${MINOR}, stroller, pram, pushchair,
+  family (friendly, trip, holiday, vacation, of), (1[0-5], \d) ?((years?, yrs?) olds?, yo), months? old)(?! free)
 `;
 
 type Party = Pick<Trip, "travellers" | "adults" | "childCount" | "childAges" | "rooms" | "children">;
@@ -82,7 +79,7 @@ type Party = Pick<Trip, "travellers" | "adults" | "childCount" | "childAges" | "
 /** Who travels, as far as the message lets them be counted. */
 export function readParty(text: Passage, { trip, plan }: Conversation): Party {
   const children = text.has(YOUNG);
-  const rooms = text.take(ROOMS)[0]?.groups.count;
+  const [rooms = 0] = countsIn(text.take(ROOMS)[0]?.text ?? "");
   const members = text.find(MEMBER).filter((member) => travelsToo(text, member));
   const given = text.has(phrases`${CHILD}, \dyo`) ? agesOf(text) : [];
   const childAges = given.length ? given : members.flatMap(({ groups }) => USUAL_AGES[groups.who ?? ""] ?? []);
@@ -100,7 +97,7 @@ export function readParty(text: Passage, { trip, plan }: Conversation): Party {
     adults: adults && childCount ? toNumber(adults) : null,
     childCount: childCount && Math.min(childCount, MAX_TRAVELLERS - 1),
     childAges,
-    rooms: rooms ? Math.min(toNumber(rooms), MAX_TRAVELLERS) || null : null,
+    rooms: Math.min(rooms, MAX_TRAVELLERS) || null,
     children,
   };
 }
@@ -109,8 +106,7 @@ function agesOf(text: Passage): number[] {
   const ages = text.find(CHILD_AGES).flatMap((match) => {
     text.note(match);
     const { listed, each = "", unit = "" } = match.groups;
-    const figures = text.find(phrases`${COUNT}`, listed ?? each).map((figure) => toNumber(figure.text));
-    return figures.map((figure) => (unit.startsWith("m") ? Math.floor(figure / 12) : figure));
+    return countsIn(listed ?? each).map((age) => (unit.startsWith("m") ? Math.floor(age / 12) : age));
   });
   // A post comes back to "the 7 year old".
   return (text.isPost ? [...new Set(ages)] : ages).filter((age) => age < 18).slice(0, 12);
@@ -119,7 +115,7 @@ function agesOf(text: Passage): number[] {
 function countAll(text: Passage, members: Match[]): number | null {
   const [first] = members;
   const [total] = text.take(TOTAL);
-  if (total) return toNumber(Object.values(total.groups).find(Boolean) ?? "two") + Number(Boolean(total.groups.others));
+  if (total) return (countsIn(total.text)[0] ?? 2) + Number(total.text.endsWith("them"));
   if (!first) return countWithoutMembers(text);
   const beside = adultsBeside(text, first, members);
   const size = sizesOf(text, members);
@@ -132,23 +128,23 @@ function countAll(text: Passage, members: Match[]): number | null {
 }
 
 function countWithoutMembers(text: Passage): number | null {
-  const count = text.take(FOR_COUNT)[0]?.groups.count;
-  if (count && toNumber(count) < 30) return toNumber(count);
+  const [count] = countsIn(text.take(FOR_COUNT)[0]?.text ?? "");
+  if (count && count < 30) return count;
   if (text.has(SOLO)) return 1;
   return text.has(COUPLE) || NAMED_COMPANION.test(text.raw) ? 2 : null;
 }
 
 function travelsToo(text: Passage, member: Match): boolean {
   const { owner, count, who = "" } = member.groups;
-  const before = text.before(member);
+  const [before, after] = [text.before(member), text.after(member)];
   if (/\b(visit(ing)?|see|meet(ing)?|stay(ing)? with|without|no|becoming) $/.test(before)) return false;
 
-  const opensClause = before.endsWith(", and ") && /^ [a-z]+(s|ed)\b/.test(text.after(member));
-  if (opensClause || GIVES_ADVICE.test(text.after(member))) return false;
+  const opensClause = before.endsWith(", and ") && /^ [a-z]+(s|ed)\b/.test(after);
+  if (opensClause || GIVES_ADVICE.test(after)) return false;
   if (owner && TAKES_THEM.test(text.unread)) return true;
   if ((count && !/^an?$/.test(count)) || (owner && PARTNER.test(who) && /\b(we|us|our)\b/.test(text.lower)))
     return true;
-  return JOINS_BEFORE.test(before) || [JOINS_AFTER, LIST_GOES_ON].some((cue) => cue.test(text.after(member)));
+  return JOINS_BEFORE.test(before) || JOINS_AFTER.test(after) || phrases`^[,] ${RELATION}`.test(after);
 }
 
 function sizesOf(text: Passage, members: Match[]): number {
@@ -167,7 +163,7 @@ function sizeOf(text: Passage, member: Match): number {
   if (count) return toNumber(count) * (who === "couples" ? 2 : 1);
   if (PAIRS.test(who)) return 2;
   if (!/[^iu]s$|children|men$|family/.test(who)) return 1;
-  return AGES.exec(text.after(member))?.[1]?.match(/\d+/g)?.length ?? Number.NaN;
+  return countsIn(AGES_AFTER.exec(text.after(member))?.[0] ?? "").length || Number.NaN;
 }
 
 /** The asker, and any partner, when the members that the question lists leave them out. */

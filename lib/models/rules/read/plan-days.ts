@@ -1,10 +1,10 @@
 import { addDays, weekdayOf } from "../../../core/calendar.js";
 import { fold } from "../../../core/text.js";
 import { MAX_DAYS } from "../../../core/trip.js";
-import { FULL_WEEKDAY, toWeekday, UNTIL, WEEKDAY } from "../../../parse/calendar-words.js";
+import { DAY_PART, FULL_WEEKDAY, toWeekday, UNTIL, WEEKDAY } from "../../../parse/calendar-words.js";
 import { findDates, onOrAfter, type Written } from "../../../parse/dates.js";
-import { COUNT, ORDINAL, toNumber } from "../../../parse/numbers.js";
-import { fragment, type Match, matchesOf, phrases, type Span } from "../../../parse/patterns.js";
+import { COUNT, countsIn, ORDINAL, toNumber } from "../../../parse/numbers.js";
+import { fragment, type Match, phrases, type Span } from "../../../parse/patterns.js";
 import type { Conversation } from "../../model.js";
 import { blank, type Passage } from "./passage.js";
 
@@ -24,11 +24,11 @@ const NTH = fragment`second (to )?last, penultimate, last, final, ${ORDINAL}, \d
 const FIGURE = fragment`(\d\d?, ${COUNT})\b(?! ?(days?, more, nights?, hours?, people, adults, of us, [ap]m, [:.]\d))`;
 const DAY = phrases`
   (?<!${COUNT} )(?<numbers>days ${FIGURE}(${UNTIL}${FIGURE}, ([,] ?, \sand\s)${FIGURE})*, day ?${FIGURE}(\sand\s${FIGURE})?),
-  ((the, our, my) )?((?<nth>${NTH}(\sand\s(the )?${NTH})?) (full )?(days?, morning, afternoon, evening, night),
+  ((the, our, my) )?((?<nth>${NTH}(\sand\s(the )?${NTH})?) (full )?(days?, ${DAY_PART}, night),
   (?<end>arrival, departure) day, (?<edge>first, last) (?<run>${COUNT}) (days, mornings, afternoons)),
   ((this, next, the) )?(?<weekday>${FULL_WEEKDAY}, (?<=on )${WEEKDAY}, ${WEEKDAY}(?=${UNTIL}${WEEKDAY}), (?<=${WEEKDAY}${UNTIL})${WEEKDAY})('s)?,
   (the , (?<=on ))(?<ofMonth>\d\d?)(st, nd, rd, th)(?! (floor, century, arrond\w+, birthday)),
-  (?<relative>(the )?day after tomorrow, tomorrow, today, tonight, this (morning, afternoon, evening))('s)?
+  (?<relative>(the )?day after tomorrow, tomorrow, today, tonight, this ${DAY_PART})('s)?
 `;
 
 export function findDayNames(text: Passage, { plan }: Conversation): DayName[] {
@@ -57,8 +57,7 @@ export function daysOf({ groups, dates }: DayName, calendar: Calendar): number[]
   const { start, length, today } = calendar;
   const all = town ? daysIn(town, calendar) : fromTo(1, length ?? MAX_DAYS);
   if (numbers) {
-    const figures = matchesOf(phrases`${COUNT}`, numbers.replace(/^days?/, "").replace("-", " to "));
-    const days = figures.map(({ text }) => toNumber(text));
+    const days = countsIn(numbers.replace("-", " to "));
     return UNTIL.test(numbers) ? fromTo(days[0] ?? 0, days.at(-1) ?? 0) : days;
   }
   if (run) return edge === "first" ? all.slice(0, toNumber(run)) : length ? all.slice(-toNumber(run)) : [];

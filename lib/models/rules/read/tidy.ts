@@ -1,17 +1,15 @@
 import { namesakes } from "../../../guide/gazetteer.js";
 import { corrections, isEnglishWord } from "../../../parse/english.js";
 import { withPlainTimes } from "../../../parse/time.js";
+import { plainTypography } from "../../../parse/typography.js";
 
 /** Normalisation can lengthen a text many times over. */
 const MAX_CHARACTERS = 10_000;
 
 const REWRITES: [RegExp, string][] = [
-  [/https?:\/\/\S+|[\w.+-]{1,64}@[\w-]+\.\S+|\p{Cf}|\*\*|[\ufe00-\ufe0f]/gu, ""],
-  [/[‘’`´]/g, "'"],
+  [/[\w.+-]{1,64}@[\w-]+\.\S+|\*\*/g, ""],
   [/[“”„«»]/g, '"'],
-  [/[→➡➔⇒]|-{1,2}>|=>| > /g, " -> "],
-  [/[‐-―−]/g, "-"],
-  [/\r\n?/g, "\n"],
+  [/→/g, " -> "],
   [/[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}\p{Cs}]|[^\P{Cc}\n]/gu, " "],
   [/\b(?:can'?t|cannot)\b/gi, "can not"],
   [/\bwon'?t\b/gi, "will not"],
@@ -45,7 +43,7 @@ const KEY_WORDS = `itinerary schedule weather temperature budget currency exchan
 
 /** Writes a question as the rules expect it: contractions and shorthand spelt out, key words mended, plain spacing. */
 export function tidy(question: string): string {
-  const normal = question.normalize("NFKC").slice(0, MAX_CHARACTERS);
+  const normal = plainTypography(question).slice(0, MAX_CHARACTERS);
   const plain = REWRITES.reduce((text, [from, to]) => text.replace(from, to), normal).trim();
   return withPlainTimes(plain).replace(/(?<!\p{L})[a-zA-Z]{5,14}(?!\p{L})/gu, (typed) => {
     const word = typed.toLowerCase();

@@ -1,5 +1,5 @@
 import { memo } from "../../../../core/memo.js";
-import { countryNames } from "../../../../guide/countries.js";
+import { countries } from "../../../../guide/countries.js";
 import { type Located, placeKey } from "../../../../guide/gazetteer.js";
 import type { Guide } from "../../../../guide/guide.js";
 import type { Entry, GuideIndex, Sight } from "../../../../guide/index-types.js";
@@ -19,24 +19,12 @@ export interface Named {
   ids: string[];
 }
 
-/** What people call countries, beside the names that `Intl` and the guide have. */
-const COUNTRY_ALIASES: Record<string, string[]> = {
-  CI: ["Ivory Coast"],
-  CZ: ["Czech Republic"],
-  MK: ["Macedonia"],
-  MM: ["Burma"],
-  TC: ["Turks and Caicos"],
-  TR: ["Turkey"],
-  US: ["U.S.", "U.S.A."],
-};
 /** Regions that span several countries, and that the guide has no route through. */
 const WORLD_REGIONS =
   `Southern Europe, Iberia, Mediterranean, Alps, Pyrenees, Asia, East Asia, South Asia, Central Asia, Himalayas,
   Africa, West Africa, North Africa, Sahara, North America, Latin America, Caribbean, Andes, Oceania, South Pacific, Borneo, Arctic`.split(
     /,\s+/,
   );
-/** Codes that `Intl` names though they are no country, or no longer one. To a traveller the Vatican is a sight. */
-const NOT_COUNTRIES = /^(EU|EZ|UN|QO|X[AB]|ZZ|IC|EA|AN|BU|CS|DD|DY|FX|HV|NH|NT|RH|SU|TP|UK|VA|VD|YD|YU|ZR)$/;
 
 /** By `placeKey`: the guide's places, all countries, and well-known regions. */
 export const placeTable = memo(
@@ -64,10 +52,8 @@ export function addressOf({ name, region }: Named): string {
 }
 
 export function townOf(id: string, guide: Guide): Named | undefined {
-  return guide
-    .index()
-    .destinations.filter((entry) => entry.id === id)
-    .map(fromEntry)[0];
+  const entry = guide.index().destinations.find((each) => each.id === id);
+  return entry && fromEntry(entry);
 }
 
 function fromEntry({ id, name, country, region }: Entry): Named {
@@ -81,12 +67,9 @@ export function fromGazetteer({ name, country, region, isRegion }: Located): Nam
 /** A later name wins over an earlier one. */
 function namedPlaces(index: GuideIndex): [string, Named][] {
   const under = (names: readonly string[], place: Named) => names.map((name): [string, Named] => [name, place]);
-  const countries = Object.entries(countryNames())
-    .filter(([code]) => !NOT_COUNTRIES.test(code))
-    .map(
-      ([code, names]) => [code, [...names, names[0].replace("&", "and"), ...(COUNTRY_ALIASES[code] ?? [])]] as const,
-    );
-  const namesOf = new Map(countries);
+  const namesOf = new Map(countries());
+  // To a traveller the Vatican is a sight.
+  namesOf.delete("VA");
   const routes = index.routes.map(({ name, aliases, country, stops }) => {
     const kind = namesOf.get(country ?? "")?.includes(name) ? "country" : "area";
     return { aliases, place: { name, country, kind, ids: stops.map(({ id }) => id) } satisfies Named };
@@ -97,7 +80,7 @@ function namedPlaces(index: GuideIndex): [string, Named][] {
   ];
   return [
     ...WORLD_REGIONS.flatMap((name) => under([name], { name, country: null, kind: "area", ids: [] })),
-    ...countries.flatMap(([country, names]) => {
+    ...[...namesOf].flatMap(([country, names]) => {
       const route = routes.find(({ place }) => place.kind === "country" && place.country === country);
       return under(names, route?.place ?? { name: countryName(country), country, kind: "country", ids: [] });
     }),
