@@ -63,3 +63,10 @@ export function matchesOf(pattern: RegExp, words: string): Match[] {
 export function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
 }
+
+export const overlapsAny = (span: Span, others: Span[]) => others.some((other) => overlaps(span, other));
+
+/** The spans that none of the others overlaps. */
+export function outside<Item extends Span>(spans: Item[], others: Span[]): Item[] {
+  return spans.filter((span) => !overlapsAny(span, others));
+}

@@ -15,9 +15,8 @@ export function rulesModel(guide: Guide, tools: string[]): Model {
       return { ...reading, calls: reading.calls.filter(({ name }) => tools.includes(name)) };
     },
     async write({ conversation, findings, shortlists, unplannable }) {
-      const isDeclined =
-        findings.length > 0 && findings.every(({ name, outcome }) => name === "guide" && outcome === "failed");
-      if (isDeclined && !shortlists && tools.includes("search")) {
+      const lacking = findings.filter(({ name, outcome }) => name === "guide" && outcome === "failed").length;
+      if (lacking && lacking === findings.length && !shortlists && tools.includes("search")) {
         // A post's first line is its title.
         const query = clip(conversation.question.trim().split("\n")[0] ?? "", 200);
         return { ...plainWriting(""), calls: [{ name: "search", args: { query } }] };
@@ -30,10 +29,9 @@ export function rulesModel(guide: Guide, tools: string[]): Model {
       const { opening = [] } = told.some(({ outcome }) => outcome === "ok") ? frame : {};
       const lines = [...opening, ...told.map(({ text }) => text), ...(frame.closing ?? [])];
       const text = unplannable ? "" : [...new Set(lines)].join("\n");
-      const guideLacksIt = findings.some(({ name, outcome }) => name === "guide" && outcome === "failed");
       return {
         ...(shortlists ? { ...plainWriting(""), aside: text } : plainWriting(text)),
-        notices: guideLacksIt && !tools.includes("search") ? ["not_covered"] : [],
+        notices: lacking && !tools.includes("search") ? ["not_covered"] : [],
       };
     },
   };

@@ -1,6 +1,6 @@
 import { DAY_MINUTES, toMinutes, toTime } from "../../../core/clock.js";
 import { fold } from "../../../core/text.js";
-import { UNTIL } from "../../../parse/calendar-words.js";
+import { DAY_PART, UNTIL } from "../../../parse/calendar-words.js";
 import { COUNT } from "../../../parse/numbers.js";
 import { fragment, type Match, phrases } from "../../../parse/patterns.js";
 import { LASTS, minutesIn } from "../../../parse/time.js";
@@ -29,11 +29,11 @@ const HAS_APPOINTMENT = phrases`^(i, we) have (an? )?(?<what>(?!(to, free, time,
 const JOURNEY = phrases`(?<way>${MODE}, fly, flying)\b.*? (between, to (?<to>(?!the\b)\p{L}+))`;
 const AROUND_NAME = fragment`
   i, we, he, she, they, it, am, are, is, was, will, be, have, has, hold, got, bought, made, already, also, just, now, there, an?, the,
-  our, my, for, to, at, on, in, from, and, all, day, see, visit, ${COUNT}, people, of us, ${BOOKED}, lunch, dinner, brunch, morning,
-  afternoon, evening, night, pin, starts?, moved, instead
+  our, my, for, to, at, on, in, from, and, all, day, see, visit, ${COUNT}, people, of us, ${BOOKED}, lunch, dinner, brunch,
+  ${DAY_PART}, night, pin, starts?, moved, instead
 `;
 const NAME_EDGES = new RegExp(fragment`^(\W*\b${AROUND_NAME}\b)*\W*, (\W+${AROUND_NAME}\b)*[\s,:(]*$`, "gi");
-const DAILY = phrases`(every, each) (\w*day, morning, afternoon, evening), daily, mornings, afternoons, evenings, a day`;
+const DAILY = phrases`(every, each) (\w*day, ${DAY_PART}), daily, ${DAY_PART}s, a day`;
 const VENUE = /\b(?:at|in) (?:the )?(?<venue>\p{Lu}[^\s,]*(?: (?:(?:de|di|del|of|la) )?\p{Lu}[^\s,]*)*)/u;
 
 type Stretch = [from: string, to: string];
@@ -121,11 +121,8 @@ function readBusy(request: Request, word: string, text: Passage, isTown: (name: 
     commands(calendar) {
       const named = request.days.map((each) => daysOf(each, calendar));
       if (isCorrection && dayWith(label, calendar, "busy")) return corrected(request, label, named.flat(), calendar);
-      const [from, to] = stretchOf(
-        request,
-        text,
-        /wedding|reunion|\b(all|whole) day/.test(words) ? WHOLE_DAY : WORKING_DAY,
-      );
+      const usual = /wedding|reunion|\b(all|whole) day/.test(words) ? WHOLE_DAY : WORKING_DAY;
+      const [from, to] = stretchOf(request, text, usual);
       const isRange = phrases`@${UNTIL}@`.test(request.words);
       const days = isRange ? fromTo(named[0]?.[0] ?? 1, named[1]?.[0] ?? 0) : named.flat();
       const isDaily = DAILY.test(words) || calendar.length === 1 || /nap|siesta|work$|confer|class/i.test(label);

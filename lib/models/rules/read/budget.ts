@@ -1,9 +1,7 @@
 import { NO_CURRENCY } from "../../../core/money.js";
-import type { Trip } from "../../../core/trip.js";
 import { CURRENCY_NAME, currenciesOf, likeliest } from "../../../parse/currencies.js";
 import { fragment, phrases } from "../../../parse/patterns.js";
 import type { Sum } from "../../../parse/sums.js";
-import type { Reading } from "../../model.js";
 import type { Passage } from "./passage.js";
 
 const PER = fragment`\s?/\s?, \s(a, per) `;
@@ -23,10 +21,8 @@ const OWN = phrases`i, we, us, our, my, each`;
 const SHOWN = phrases`(prices?, costs?, everything, totals?, amounts?, budget, it)( \w+)? in`;
 const SHOW_IN = phrases`${SHOWN} (?<name>${CURRENCY_NAME})`;
 
-type Money = Pick<Trip, "budget" | "currency" | "prepaid"> & Pick<Reading, "budgetPer"> & { usedSums: Sum[] };
-
 /** The sum to be spent, as stated. `local` is the destination's currency. */
-export function readBudget(text: Passage, sums: Sum[], local: string | undefined): Money {
+export function readBudget(text: Passage, sums: Sum[], local: string | undefined) {
   const isPart = (sum: Sum) => IN_BUDGET.test(text.before(sum));
   const totals = sums.filter((sum) => !phrases`^${PER}night`.test(text.after(sum)));
   const candidates = totals.filter((sum) => !isPart(sum) && !OF_ONE_THING.test(text.around(sum)));

@@ -2,7 +2,7 @@ import { addDays, daysBetween } from "../../../core/calendar.js";
 import { FULL_WEEKDAY, MONTH, toWeekday, UNTIL, WEEKDAY } from "../../../parse/calendar-words.js";
 import { findDates, findFeasts, onOrAfter, relativeDate, type Written } from "../../../parse/dates.js";
 import { COUNT } from "../../../parse/numbers.js";
-import { fragment, type Match, phrases, type Span } from "../../../parse/patterns.js";
+import { fragment, phrases, type Span } from "../../../parse/patterns.js";
 import type { Passage } from "./passage.js";
 
 export interface Dates {
@@ -23,21 +23,17 @@ const RELATIVE = phrases`
   (?<=(starting, start, from) (on )?)${FULL_WEEKDAY}(?!${TIME_OF_DAY}${UNTIL}${WEEKDAY}),
   (?<=(starting, leaving, arriving) )in ${COUNT} (days, weeks?), ${COUNT} (days, weeks?) from now
 `;
+const GOES_HOME = fragment`leav\w+, depart\w*, return\w*, home, back, out`;
 const WEEKDAY_RANGE = phrases`
-  (?<from>${WEEKDAY})${TIME_OF_DAY}${UNTIL}(?<to>${WEEKDAY}), (arriv\w+, land\w*,
-  in) ([\w~]+ ){0,3}(?<from2>${FULL_WEEKDAY})[^.?!]{1,40}?(leav\w+, depart\w*, home, back,
-  out) (on )?(?<to2>${FULL_WEEKDAY})
+  ${WEEKDAY}${TIME_OF_DAY}${UNTIL}${WEEKDAY},
+  (arriv\w+, land\w*, in) ([\w~]+ ){0,3}${FULL_WEEKDAY}[^.?!]{1,40}?${GOES_HOME} (on )?${FULL_WEEKDAY}
 `;
 const FIRST_WEEKDAY = phrases`
   (?<=(arriv\w+, land(s, ing)?, (get, getting, fly, flying) in(to)?, (start, begin)\w*) ((?!and, then)[\w~]+ ){0,4}, from )${FULL_WEEKDAY}
 `;
-const END_DAY = phrases`
-  (until, till?, leav\w+, home, back, out, depart\w*, return\w*)( (of, from, in)( \w+){1,2})?( on)?
-  \sthe (?<day>\d\d?)(st, nd, rd, th)
-`;
+const END_DAY = phrases`(until, till?, ${GOES_HOME})( (of, from, in)( \w+){1,2})?( on)?\sthe (?<day>\d\d?)(st, nd, rd, th)`;
 const LEADS_TO_END = phrases`
-  ^[.,]?${UNTIL}(the )?(${WEEKDAY},? )?(the )?$, ^ and $, until, till, leav\w+, depart\w*, return\w*, back, home, out,
-  end(s, ing)?, checkout, to:
+  ^[.,]?${UNTIL}(the )?(${WEEKDAY},? )?(the )?$, ^ and $, until, till, ${GOES_HOME}, end(s, ing)?, checkout, to:
 `;
 const ENDS_ON = phrases`
   (end(s, ing), finish(es, ing), until, (fly\w*, flight, going) (home, back), before .*(leaves, sails, departs, starts))( [\w:]+){0,5}? (on )?(the )?$
@@ -50,28 +46,20 @@ const NOT_OF_THE_TRIP = phrases`(born, expires?, expiring, posted, paid)( on)?( 
 export async function readDates(text: Passage, today: string): Promise<Dates> {
   const [first, ...later] = takeDates(text).filter((date) => !NOT_OF_THE_TRIP.test(text.before(date)));
   const { date: spell } = text.says.formats;
-  const hasWeekday = WEEKDAY.test(text.unread);
-  const [range] = hasWeekday ? text.find(WEEKDAY_RANGE) : [];
-  const weekdays = range ? lengthOfWeekdays(range) : null;
+  const [range] = WEEKDAY.test(text.unread) ? text.find(WEEKDAY_RANGE) : [];
+  const named = range ? text.find(phrases`${WEEKDAY}`, range.text).map((each) => each.text) : [];
+  const weekdays = range ? ((toWeekday(named.at(-1) ?? "") - toWeekday(named[0] ?? "") + 6) % 7) + 2 : null;
   let last = first && later.find((date) => date.start === first.start || LEADS_TO_END.test(text.between(first, date)));
   // "Madrid 10-12 May, then Lisbon 12-14 May" goes on where each stay ends.
   for (const [position, date] of later.entries()) {
     const follows = last && date !== last && date.month === last.month && [0, 1].includes(date.day - last.day);
     if (follows) last = later[position + 1] ?? last;
   }
-  const named = first ? dateOf(text, withYearOf(first, last), today) : await relativeStart(text, today);
+  const stated = first ? dateOf(text, withYearOf(first, last), today) : await relativeStart(text, today);
   const used = [first ?? [], last || []].flat();
-  if (!named) {
-    const weekday = range?.groups.from ?? range?.groups.from2;
-    return {
-      start: null,
-      used,
-      days: weekdays,
-      weekday: weekday ?? (hasWeekday ? text.find(FIRST_WEEKDAY)[0]?.text : undefined),
-    };
-  }
+  if (!stated) return { start: null, used, days: weekdays, weekday: named[0] ?? text.find(FIRST_WEEKDAY)[0]?.text };
   // A trip starts when its overnight flight lands.
-  const start = first && OVERNIGHT.test(text.before(first)) && text.has(LANDS) ? addDays(named, 1) : named;
+  const start = first && OVERNIGHT.test(text.before(first)) && text.has(LANDS) ? addDays(stated, 1) : stated;
   if (first?.isAmbiguous) text.assume(first, spell(start));
   if (start < today) text.refuse(`${spell(start)} is in the past.`, { reason: "in_the_past" });
   const end = last ? dateOf(text, last, start) : endDay(text, start);
@@ -120,8 +108,4 @@ function endDay(text: Passage, start: string): string | undefined {
   return Array.from({ length: 31 }, (_, days) => addDays(start, days + 1)).find(
     (date) => Number(date.slice(8)) === day,
   );
-}
-
-function lengthOfWeekdays({ groups: { from, from2 = "", to, to2 = "" } }: Match): number {
-  return ((toWeekday(to ?? to2) - toWeekday(from ?? from2) + 6) % 7) + 2;
 }

@@ -60,15 +60,10 @@ function addUp(text: Passage, lengths: Length[], mentions: Mention[]): Duration 
   };
 }
 
-/** The trip's length and its split. A post's length is the one in its opening, or else one that no other outruns. */
+/** The trip's length and its split. A post has a length only if it is firm and no other outruns it. */
 export function readDuration(text: Passage, lengths: Length[], mentions: Mention[]): Duration {
   const { days, split } = addUp(text, lengths, mentions);
-  if (!text.isPost) return { days, split };
-  const titled = lengths.filter(({ end, count }) => end <= text.opening.end && count > 1 && count <= MAX_DAYS);
-  if (titled[0] && !titled[1] && split.length < 2) return { days: toDays(titled[0]), split };
   const isFirm = lengths.some(({ isWeak, isVague }) => !isWeak && !isVague);
-  return {
-    days: days && isFirm && lengths.every(({ count }) => count <= days || count > MAX_DAYS) ? days : null,
-    split,
-  };
+  const isOutrun = lengths.some(({ count }) => count > Number(days) && count <= MAX_DAYS);
+  return { days: text.isPost && (!isFirm || isOutrun) ? null : days, split };
 }

@@ -1,3 +1,4 @@
+import { DAY_PART } from "../../../parse/calendar-words.js";
 import { findLengths } from "../../../parse/lengths.js";
 import { COUNT } from "../../../parse/numbers.js";
 import { fragment, type Match, matching, phrases } from "../../../parse/patterns.js";
@@ -27,8 +28,7 @@ const SOME_DAYS = fragment`
 const WHERE = fragment`( (in, to, at, for, from) (?<town>[^@#]+))?`;
 const PLACE = fragment`(?<place>[^@#]+?)`;
 const WANT = fragment`(?<want>[^@#]+?)`;
-const PART = fragment`(the )?(morning, afternoon, evening)`;
-const WHEN = fragment`([,]? ((on, to, for, in, into, from, at, and, of) )?(@, #, ${PART}))*( instead)?$`;
+const WHEN = fragment`([,]? ((on, to, for, in, into, from, at, and, of) )?(@, #, (the )?${DAY_PART}))*( instead)?$`;
 const TRIP = fragment`(it( all)?, everything, (the, our, my) ((whole, entire) )?(trip, dates, plan, holiday, vacation, itinerary, thing))`;
 const PART_TIMES = { "09:30": /morning/, "14:00": /afternoon/, "18:00": /evening/ };
 
@@ -68,7 +68,7 @@ const FORMS: [RegExp, (found: Found) => Loose[]][] = [
   [
     phrases`
       ^(clear, empty, free up, block( (out, off))?, (do, plan) nothing, nothing( planned)?, no (plans, sights, sightseeing))${WHEN},
-      ^(?!(what, is, are)\b)(?=.*(@, morning, afternoon, evening))(\w+ , @ ){0,7}((free, empty, clear, off, unplanned)( (day, morning, afternoon, evening))?(?<!(is, looks, seems, too, bit) empty), rest day, day of rest)${WHEN}
+      ^(?!(what, is, are)\b)(?=.*(@, ${DAY_PART}))(\w+ , @ ){0,7}((free, empty, clear, off, unplanned)( (day, ${DAY_PART}))?(?<!(is, looks, seems, too, bit) empty), rest day, day of rest)${WHEN}
     `,
     keepFree,
   ],
@@ -132,7 +132,7 @@ const FORMS: [RegExp, (found: Found) => Loose[]][] = [
   ],
   [phrases`^(do, see, visit, put, leave) ${PLACE}( (until, till))? last( on @)?$`, putLast],
   [
-    phrases`^(move, shift, push, reschedule, change) ${PLACE}( to (another, a different) day, (?= (\w+ )?(@, #, the (morn, after, even))))${WHEN}`,
+    phrases`^(move, shift, push, reschedule, change) ${PLACE}( to (another, a different) day, (?= (\w+ )?(@, #, the ${DAY_PART})))${WHEN}`,
     move,
   ],
   [
@@ -147,7 +147,7 @@ const FORMS: [RegExp, (found: Found) => Loose[]][] = [
   ],
   [
     phrases`
-      ^(${ADD}, (fit, squeeze, work)(?=.* in\b), (put, do, schedule)(?=.*([@#], in the (morn, after, even))), ((do, take, make, go on, have, plan) )?(?=(an? )?day ?trip to))
+      ^(${ADD}, (fit, squeeze, work)(?=.* in\b), (put, do, schedule)(?=.*([@#], in the ${DAY_PART})), ((do, take, make, go on, have, plan) )?(?=(an? )?day ?trip to))
       \s?${PLACE}( in)?${WHEN}
     `,
     ({ groups: { place = "" }, day, at, calendar }) =>

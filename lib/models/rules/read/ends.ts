@@ -1,5 +1,4 @@
 import { toMinutes, toTime } from "../../../core/clock.js";
-import type { Trip } from "../../../core/trip.js";
 import { UNTIL, WEEKDAY } from "../../../parse/calendar-words.js";
 import { phrases, type Span } from "../../../parse/patterns.js";
 import { LASTS, minutesIn } from "../../../parse/time.js";
@@ -7,11 +6,6 @@ import { RETURNS_CAR } from "./places/cues.js";
 import { addressOf } from "./places/names.js";
 import type { Scene } from "./sights.js";
 import type { Hours } from "./times.js";
-
-type Ends = Pick<Trip, "origin" | "arriveAt" | "leaveFrom" | "loop" | "arrivalTime" | "departureTime"> & {
-  isOneDay: boolean;
-  usedTimes: Span[];
-};
 
 const ARRIVES = phrases`
   land(s, ing)?, touch(es, ing)? ?down, arriv\w+, (get, gets, getting, fly, flying, flights?) in(to)?, dock(s, ing)?, in port, (start, begin)(n?ing)? (in, at, from)
@@ -23,10 +17,8 @@ const LEAVES = phrases`
 `;
 const SHIP = phrases`(?<!(river, dinner, canal, sunset, harbou?r, boat) )cruise( ship)?, ship, all aboard, port day, shore excursion, in port`;
 const LAYOVER = phrases`lay ?over, stop ?over, (in, hours?) transit, between flights, hour connection`;
-const BOTH_WAYS = phrases`(in and out of, round ?trip (from, to), to and from, (start, begin)\w* and (end, finish)\w* (in, at), loop from, ${RETURNS_CAR}) (the )?$`;
-const LOOP = phrases`
-  loop, circular, ${RETURNS_CAR}, (start, begin)\w* and (end, finish)\w*
-`;
+const LOOP = phrases`loop, circular, ${RETURNS_CAR}, (start, begin)\w* and (end, finish)\w*`;
+const BOTH_WAYS = phrases`(in and out of, round ?trip (from, to), to and from, ${LOOP}( (in, at, from))?) (the )?$`;
 const LAYOVER_START = "09:00";
 /** The two ends of "Friday noon to Monday 6pm", with @ for the time. */
 const OPENS_DAYS = phrases`${WEEKDAY} (at )?@${UNTIL}${WEEKDAY}`;
@@ -35,7 +27,7 @@ const DAY_PARTS: Record<string, string> = { morning: "10:00", afternoon: "15:00"
 const DAY_PART = phrases`(?<=${WEEKDAY} )(${Object.keys(DAY_PARTS).join("|")})`;
 
 /** Where and when the trip begins and ends. A day in port or between flights `isOneDay`. */
-export function readEnds({ text, cast }: Scene, times: Hours[], hasLength: boolean): Ends {
+export function readEnds({ text, cast }: Scene, times: Hours[], hasLength: boolean) {
   const cueOf = (span: Span, reach = /.*$/) => {
     if (OPENS_DAYS.test(text.around(span))) return "arrives";
     if (CLOSES_DAYS.test(text.around(span))) return "leaves";
@@ -71,12 +63,8 @@ export function readEnds({ text, cast }: Scene, times: Hours[], hasLength: boole
   }
   const usedTimes = [arrival ?? [], departure ?? []].flat();
   text.claim(...usedTimes);
-  const by = (time: Hours | undefined) =>
-    isShip
-      ? "cruise port"
-      : time && /\b(train|eurostar)\b(?!.*\b(fl[iy]|land))/.test(text.before(time))
-        ? "train station"
-        : null;
+  const byTrain = (time?: Hours) => time && /\b(train|eurostar)\b(?!.*\b(fl[iy]|land))/.test(text.before(time));
+  const by = (time?: Hours) => (isShip ? "cruise port" : byTrain(time) ? "train station" : null);
   const later = (time: string, sign: number) =>
     toTime(Math.min(1439, Math.max(0, toMinutes(time) + sign * hours * 60)));
   const leaves = departure?.from ?? (isCall ? arrival?.to : undefined);

@@ -1,6 +1,6 @@
 import type { StockReply } from "../../../core/stock.js";
 import { emptyTrip, MAX_TRAVELLERS } from "../../../core/trip.js";
-import { fragment, overlaps, phrases, type Span } from "../../../parse/patterns.js";
+import { fragment, outside, phrases, type Span } from "../../../parse/patterns.js";
 import type { Conversation } from "../../model.js";
 import { notAnswered } from "./answer.js";
 import { besidePlan, statesAnything } from "./decide.js";
@@ -37,7 +37,7 @@ export function decideFollowUp(stated: Stated, conversation: Conversation): Deci
   const known = conversation.trip.destinations;
   const others = trip.destinations.filter(({ name }) => !known.some((each) => each.name === name));
   const isElsewhere = others.some(({ name }) => !daysIn(name, conversation).length);
-  const asks = findAsks(text).filter((ask) => ![...ordered.met, ...ordered.unmet].some((each) => overlaps(each, ask)));
+  const asks = outside(findAsks(text), [...ordered.met, ...ordered.unmet]);
   const standIn = asks.length || ordered.commands.length ? null : stated.standIn;
   const startDate = trip.startDate ?? standIn;
   const fields = { ...trip, startDate, destinations: [], travellers: partyAfter(stated, conversation.trip.travellers) };
@@ -57,20 +57,14 @@ export function decideFollowUp(stated: Stated, conversation: Conversation): Deci
       ? questions.calls.length + questions.beyond.length > 0
       : !COMMANDS.test(text.lower) && !/\b(i|we)\b/.test(text.lower) && asksGuide(text.whole, stated);
     // "We are vegetarian. Where should we eat?" changes the plan too.
-    const isToldApart = (clause: Span) =>
-      !asks.some((ask) => overlaps(ask, clause)) && text.unexplained.slice(clause.start, clause.end).includes("~");
-    const isStatedApart = asks.length > 0 && changes && !trip.destinations.length && text.clauses.some(isToldApart);
+    const isTold = outside(text.clauses, asks).some(({ start, end }) =>
+      text.unexplained.slice(start, end).includes("~"),
+    );
+    const isStatedApart = asks.length > 0 && changes && !trip.destinations.length && isTold;
     if ((others.length && isNewTrip) || (isNarrower && !isElsewhere) || (isAsked && !isStatedApart)) return undefined;
     if (isElsewhere) return { intent: "edit", trip: { ...emptyTrip(), destinations: trip.destinations } };
   }
 
-  const unused = requests.filter(
-    (request) =>
-      ordered.unmet.includes(request) ||
-      (spareWords(text, request).length > 0 &&
-        !REMARK.test(request.words.toLowerCase()) &&
-        !asks.some((ask) => overlaps(ask, request))),
-  );
   if (!ordered.commands.length && !changes) {
     const wantsChange = ordered.unmet.length > 0 || COMMANDS.test(text.lower);
     if (!wantsChange && THANKS.test(text.lower)) return show("thanks");
@@ -78,7 +72,10 @@ export function decideFollowUp(stated: Stated, conversation: Conversation): Deci
       ? { ...askBack("edit_unclear"), trip: emptyTrip(), assumptions: [] }
       : undefined;
   }
-  const notUsed = unused.map((request) => text.says.notUsed(quote(text, request)));
+  const isWish = (request: Request) =>
+    spareWords(text, request).length > 0 && !REMARK.test(request.words.toLowerCase());
+  const unused = new Set([...ordered.unmet, ...outside(requests, asks).filter(isWish)]);
+  const notUsed = [...unused].map((request) => text.says.notUsed(quote(text, request)));
   return {
     intent: "edit",
     commands: ordered.commands,
@@ -91,13 +88,8 @@ export function decideFollowUp(stated: Stated, conversation: Conversation): Deci
 
 /** Whether a first message asks to change a plan that does not exist. */
 export function editsNothing({ text, places }: Stated, conversation: Conversation): boolean {
-  if (
-    !text.isTerse ||
-    findAsks(text).some(({ start }) => start > 0) ||
-    WANTS_IDEAS.test(text.lower) ||
-    conversation.trip.destinations.length
-  )
-    return false;
+  const asks = findAsks(text).some(({ start }) => start > 0) || WANTS_IDEAS.test(text.lower);
+  if (!text.isTerse || asks || conversation.trip.destinations.length) return false;
   const isChange = /^\W*(swap|remove|move|undo|replace|drop)\b/.test(text.lower);
   const isEdit = (request: Request) =>
     !/^(see|visit|go|what|is|are|how)\b/i.test(request.words) && readEdit(request, text, conversation);

@@ -1,5 +1,5 @@
 import { clip } from "../../../core/text.js";
-import { MAX_DESTINATIONS, MAX_NAME_LENGTH, type Trip } from "../../../core/trip.js";
+import { MAX_DESTINATIONS, MAX_NAME_LENGTH } from "../../../core/trip.js";
 import { overlaps, phrases } from "../../../parse/patterns.js";
 import type { Scene } from "./sights.js";
 import { itemsAfter } from "./wants.js";
@@ -16,7 +16,7 @@ const KIND_OF_LODGING = phrases`
 const TWO_CAPITALS = /^\p{Lu}\S+ \p{Lu}/u;
 
 /** The hotels or areas that the asker stays in, unless that is a destination itself or only a kind of lodging. */
-export function readHotels({ text, cast }: Scene, towns: string[]): Pick<Trip, "hotel" | "hotels"> {
+export function readHotels({ text, cast }: Scene, towns: string[]) {
   const named = cast.filter(({ place, gateway }) => !gateway && towns.includes(place.name));
   const stays = text.find(LODGING).flatMap((cue) => {
     const sight = cast.find((each) => each.standing === "sight" && /^ (the )?$/.test(text.between(cue, each)));

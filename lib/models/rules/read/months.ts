@@ -43,10 +43,8 @@ export function readMonth(text: Passage, today: string, anchors: Span[], isSouth
     return month;
   }
   const [relative] = text.take(phrases`(this, next) (month, week)`);
-  if (relative)
-    return relative.text === "next month"
-      ? (monthOf(today) % 12) + 1
-      : monthOf(addDays(today, relative.text === "next week" ? 7 : 0));
+  if (relative?.text === "next month") return (monthOf(today) % 12) + 1;
+  if (relative) return monthOf(addDays(today, relative.text === "next week" ? 7 : 0));
   const [occasion] = text.keysOf(OCCASIONS);
   if (occasion) return Number(occasion);
   const [easter] = text.find(phrases`easter, holy week`);

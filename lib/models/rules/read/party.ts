@@ -1,4 +1,4 @@
-import { MAX_TRAVELLERS, type Trip } from "../../../core/trip.js";
+import { MAX_TRAVELLERS } from "../../../core/trip.js";
 import { MONTH } from "../../../parse/calendar-words.js";
 import { COUNT, countsIn, toNumber } from "../../../parse/numbers.js";
 import { fragment, type Match, phrases } from "../../../parse/patterns.js";
@@ -74,10 +74,8 @@ const YOUNG = phrases`
   family (friendly, trip, holiday, vacation, of), (1[0-5], \d) ?((years?, yrs?) olds?, yo), months? old)(?! free)
 `;
 
-type Party = Pick<Trip, "travellers" | "adults" | "childCount" | "childAges" | "rooms" | "children">;
-
 /** Who travels, as far as the message lets them be counted. */
-export function readParty(text: Passage, { trip, plan }: Conversation): Party {
+export function readParty(text: Passage, { trip, plan }: Conversation) {
   const children = text.has(YOUNG);
   const [rooms = 0] = countsIn(text.take(ROOMS)[0]?.text ?? "");
   const members = text.find(MEMBER).filter((member) => travelsToo(text, member));

@@ -1,4 +1,3 @@
-import type { Trip } from "../../../core/trip.js";
 import { fragment, phrases } from "../../../parse/patterns.js";
 import type { Passage } from "./passage.js";
 
@@ -70,10 +69,8 @@ const LATE_START = phrases`
   (nothing, not (\w+ ){0,2}(get up, wake up, start)) before (10, 11, ten, noon)
 `;
 
-type Preferences = Pick<Trip, "pace" | "style" | "transport" | "diet" | "limitedWalking" | "lateStart">;
-
 /** `words` is the question without its past trips. */
-export function readPreferences(text: Passage, words: string): Preferences {
+export function readPreferences(text: Passage, words: string) {
   return {
     pace: text.keysOf(PACES, words)[0] ?? null,
     style: text.keysOf(STYLES, words)[0] ?? null,

@@ -1,20 +1,15 @@
+import { distinct } from "../../../core/lists.js";
 import { fold } from "../../../core/text.js";
-import type { Trip } from "../../../core/trip.js";
 import type { Guide } from "../../../guide/guide.js";
-import { overlaps, phrases, type Span } from "../../../parse/patterns.js";
+import { outside, overlaps, type Span } from "../../../parse/patterns.js";
 import { isInterest } from "./interests.js";
 import type { Passage } from "./passage.js";
 import { areListed } from "./places/cues.js";
 import { sightIn } from "./places/destinations.js";
 import type { Named } from "./places/names.js";
 import type { Cast } from "./places/roles.js";
+import { spareWords } from "./unused.js";
 import type { Wants } from "./wants.js";
-
-const NOT_A_SIGHT = phrases`
-  ^(everything, everywhere, things?, stuff, sights, highlights, main, major, top, big, best, usual, local, real, places,
-  city, country, lots?, most, of, food, time, lunch, dinner, breakfast, meals, restaurants?, hotels?, flights?, transport,
-  prices?, costs?, travel, rest, naps?, breaks?)
-`;
 
 export interface Scene {
   text: Passage;
@@ -27,10 +22,7 @@ export interface Scene {
 }
 
 /** What has to be in the plan and what must not, in the asker's words unless they are a slip. */
-export function readSights(
-  { text, guide, cast, chosen, places }: Scene,
-  wants: Wants,
-): Pick<Trip, "mustSee" | "avoid"> {
+export function readSights({ text, guide, cast, chosen, places }: Scene, wants: Wants) {
   const mentionAt = (span: Span) => cast.find((each) => overlaps(each, span));
   const isDestination = ({ place }: Cast) => chosen.some((each) => each.place.name === place.name);
   const nameOf = (span: Span) => {
@@ -39,10 +31,9 @@ export function readSights(
     return mention.isMisspelt ? (mention.sights[0]?.name ?? mention.place.name) : text.typed(mention);
   };
   const wanted = wants.wanted.filter((item) => {
-    const [mention, words] = [mentionAt(item), text.words(item)];
-    return mention
-      ? !isDestination(mention)
-      : !text.isPost && item.isFirm && !NOT_A_SIGHT.test(words) && !isInterest(words);
+    const mention = mentionAt(item);
+    if (mention) return !isDestination(mention);
+    return !text.isPost && item.isFirm && spareWords(text, item).length > 0 && !isInterest(text.words(item));
   });
   const isToBeSeen = (mention: Cast) => {
     const { standing, place, sights } = mention;
@@ -62,15 +53,8 @@ export function readSights(
   const recognised = cast.filter(
     (each) => each.role === "destination" && !each.gateway && !isDestination(each) && isToBeSeen(each),
   );
-  const avoided = cast.filter((each) => each.role === "avoided" && !wants.avoided.some((item) => overlaps(item, each)));
-  const names = (spans: Span[]) => [
-    ...new Map(
-      spans
-        .toSorted((a, b) => a.start - b.start)
-        .map(nameOf)
-        .map((name) => [fold(name), name]),
-    ).values(),
-  ];
+  const avoided = outside(cast, wants.avoided).filter(({ role }) => role === "avoided");
+  const names = (spans: Span[]) => distinct(spans.toSorted((a, b) => a.start - b.start).map(nameOf), fold);
   text.note(...wanted, ...recognised, ...avoided, ...wants.cues);
   return { mustSee: names([...wanted, ...recognised]), avoid: names([...wants.avoided, ...avoided]) };
 }

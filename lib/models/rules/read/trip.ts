@@ -5,7 +5,7 @@ import type { Guide } from "../../../guide/guide.js";
 import type { GuideIndex } from "../../../guide/index-types.js";
 import { MONTH } from "../../../parse/calendar-words.js";
 import { findDates } from "../../../parse/dates.js";
-import { overlaps, phrases, type Span } from "../../../parse/patterns.js";
+import { outside, phrases, type Span } from "../../../parse/patterns.js";
 import { findSums, type Sum } from "../../../parse/sums.js";
 import type { Conversation, Reading } from "../../model.js";
 import { readBudget } from "./budget.js";
@@ -96,18 +96,11 @@ export async function readTrip(text: Passage, conversation: Conversation, guide:
   const { standIn, rivalDays, isLengthInDoubt, ...period } = readPeriod(scene, dates, lengths, present, conversation);
   const { startDate, month } = period;
   const start = plan.length ? known.startDate : (startDate ?? known.startDate ?? standIn);
-  const ordered = toCommands(
-    orders,
-    { ...conversation, start, length: plan.length || (period.days ?? known.days) },
-    towns,
-  );
+  const length = plan.length || (period.days ?? known.days);
+  const ordered = toCommands(orders, { ...conversation, start, length }, towns);
   text.note(...ordered.met, ...ordered.unmet);
-  const ownTimes = times.filter((time) => !ordered.met.some((request) => overlaps(request, time)));
-  const { isOneDay, usedTimes, ...ends } = readEnds(
-    scene,
-    ownTimes,
-    plan.length > 0 || lengths.some(({ count }) => count > 1),
-  );
+  const hasLength = plan.length > 0 || lengths.some(({ count }) => count > 1);
+  const { isOneDay, usedTimes, ...ends } = readEnds(scene, outside(times, ordered.met), hasLength);
   const sights = readSights(scene, wants);
   const hotels = readHotels(scene, towns);
   const preferences = readPreferences(text, present);
@@ -121,21 +114,22 @@ export async function readTrip(text: Passage, conversation: Conversation, guide:
     keepOrder: named.length > 1 && chosen.some((each, at) => IN_ORDER.test(text.between(chosen[at - 1] ?? each, each))),
   });
   const isNewPlace = named.some((place) => !known.destinations.some(({ country }) => country === place.country));
+  const written = findDates(present);
   const commanded = JSON.stringify(ordered.commands);
   const figures = [
     ...times.filter((time) => (!time.isBare || text.before(time).endsWith("at ")) && !commanded.includes(time.from)),
-    ...findDates(present).filter((date) => !ordered.met.some((request) => overlaps(request, date))),
+    ...outside(written, ordered.met),
     ...text.find(DAY_OF_MONTH),
     ...(orders.length ? findSums(text.lower, text.raw) : sums),
   ];
   const used = [...dates.used, ...usedTimes, ...usedSums, ...ordered.unmet];
   return {
-    unusedFigures: figures.filter((figure) => !used.some((span) => overlaps(span, figure))),
+    unusedFigures: outside(figures, used),
     ...{ ...scene, trip, budgetPer, standIn, rivalDays, isLengthInDoubt, requests, ordered, sums, localCurrency },
     month: month ?? (isNewPlace ? null : known.startDate ? monthOf(known.startDate) : known.month),
     rivals: rivals.map(placesIn),
     passedOver: passedOver(scene, trip),
-    facts: [...chosen, ...lengths, ...sums, ...findDates(present), ...text.find(phrases`${MONTH}`, present)],
+    facts: [...chosen, ...lengths, ...sums, ...written, ...text.find(phrases`${MONTH}`, present)],
     time: times.find(({ isBare }) => !isBare),
   };
 }

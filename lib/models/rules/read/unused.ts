@@ -1,7 +1,7 @@
 import { clip } from "../../../core/text.js";
 import { MAX_NAME_LENGTH } from "../../../core/trip.js";
 import { EVERYDAY } from "../../../guide/answers/vocabulary.js";
-import { type Match, overlaps, phrases, type Span } from "../../../parse/patterns.js";
+import { type Match, outside, overlaps, phrases, type Span } from "../../../parse/patterns.js";
 import type { Decision } from "./decision.js";
 import type { Passage } from "./passage.js";
 
@@ -29,12 +29,9 @@ export function spareWords(text: Passage, span: Span): Match[] {
 
 /** The wishes that no rule made sense of, whole and in the asker's words. `facts` are the trip's places and lengths. */
 export function unusedWishes(text: Passage, facts: Span[], asks: Span[]): string[] {
-  const sentences = text.sentences.filter((each) => !asks.some((ask) => overlaps(ask, each)));
   const wishes = text.isTerse
-    ? text.clauses.flatMap((clause) =>
-        asks.some((ask) => overlaps(ask, clause)) ? [] : terseWishes(text, clause, facts),
-      )
-    : sentences.filter((each) => WISH.test(text.words(each)) && spareWords(text, each).length > 0);
+    ? outside(text.clauses, asks).flatMap((clause) => terseWishes(text, clause, facts))
+    : outside(text.sentences, asks).filter((each) => WISH.test(text.words(each)) && spareWords(text, each).length > 0);
   return wishes.slice(0, MAX_UNUSED).map((span) => quote(text, span, MAX_NAME_LENGTH));
 }
 

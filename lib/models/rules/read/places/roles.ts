@@ -1,4 +1,5 @@
-import { fragment, overlaps, phrases } from "../../../../parse/patterns.js";
+import { distinct } from "../../../../core/lists.js";
+import { fragment, overlapsAny, phrases } from "../../../../parse/patterns.js";
 import { WANTS_IDEAS } from "../intent.js";
 import { RELATION } from "../party.js";
 import type { Passage } from "../passage.js";
@@ -65,16 +66,15 @@ export function castRoles(text: Passage, mentions: Mention[], wants: Wants, long
 
 /** Each once, in order. */
 export function placesIn(mentions: Mention[]): Named[] {
-  const places = mentions.map(({ place }) => place);
-  return places.filter((place, at) => at === places.findIndex(({ name }) => name === place.name));
+  return distinct(mentions, ({ place }) => place.name).map(({ place }) => place);
 }
 
 function roleOf(text: Passage, mention: Mention, wants: Wants): Role {
   const around = text.around(mention);
   if (NO_PLACE.test(around)) return "none";
-  if (DENIED.test(around) || wants.avoided.some((span) => overlaps(span, mention))) return "avoided";
+  if (DENIED.test(around) || overlapsAny(mention, wants.avoided)) return "avoided";
   if (text.clauseOf(mention).isPast) return SKIPPED.test(around) || mention.standing === "sight" ? "avoided" : "past";
-  if (wants.wanted.some((span) => overlaps(span, mention))) return "wanted";
+  if (overlapsAny(mention, wants.wanted)) return "wanted";
   if (GATEWAY.test(around)) return "gateway";
   if (
     ORIGIN.test(around) ||
@@ -103,9 +103,6 @@ function asEnd(text: Passage, mention: Mention, role: Role, earlier: Cast[]): Ro
 /** "Boston to Rome" leaves from home, while "Hanoi to Saigon in two weeks" is the trip itself. */
 function startsTrip(text: Passage, from: Mention, to: Mention, days: number): boolean {
   if (/\b(fly|flying|flights?)\b/.test(text.before(from)) || to.place.kind !== "town") return false;
-  return (
-    text.after(to).startsWith(" to ") ||
-    OVERLAND.test(text.lower) ||
-    (from.place.country === to.place.country && days >= 6)
-  );
+  const isTour = from.place.country === to.place.country && days >= 6;
+  return isTour || text.after(to).startsWith(" to ") || OVERLAND.test(text.lower);
 }
