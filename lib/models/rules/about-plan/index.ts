@@ -58,12 +58,13 @@ export async function answerAboutPlan(conversation: Conversation, text: Passage)
     const names = words.split(known).flatMap((name) => name.trim() || []);
     const towns = names.filter((name) => plan.some(({ city }) => fold(city) === name));
     const ids = names.flatMap((name) => (towns.includes(name) ? [] : (namedBy(name, sights)[0]?.id ?? "")));
-    const shown = ids.includes("") ? null : await conversation.showPlan();
+    const isOfStops = teller === tell.way || teller === tell.visit;
+    const shown = ids.includes("") || (ids.length && !isOfStops) ? null : await conversation.showPlan();
     if (!shown?.itinerary) continue;
     if (dayNames.length && !days.some((day) => plan[day - 1])) return "I cannot find that day in the plan.";
     const asked = { words, days, ids: [...new Set(ids)], towns, isOurs, trip };
     const lines = teller({ ...shown.itinerary, issues: shown.issues }, asked);
-    if (lines) return lines.filter(Boolean).join("\n");
+    if (lines?.length) return lines.filter(Boolean).join("\n");
   }
   return null;
 }

@@ -25,8 +25,8 @@ function stopsOf(plan: Plan, days?: number[]) {
   );
 }
 
-export const cost: Teller = (plan, { words, days, ids, towns, trip }) => {
-  if (!plan.cost || ids.length || towns.length) return null;
+export const cost: Teller = (plan, { words, days, towns, trip }) => {
+  if (!plan.cost || towns.length) return null;
   const { total, currency, budget, note, lines } = plan.cost;
   const money = (amount: number) => price(Math.round(amount), currency);
   if (days.length) {
@@ -49,12 +49,12 @@ export const cost: Teller = (plan, { words, days, ids, towns, trip }) => {
   ];
 };
 
-export const bookings: Teller = (plan, { ids, days }) => {
+export const bookings: Teller = (plan, { days }) => {
   const stops = stopsOf(plan, days).filter(
     ({ book, pinned, transfer }) => !pinned && (book || (transfer && transfer.mode !== "car")),
   );
   const rows = stops.map(({ name, on, start }) => `- ${name}: ${on}, ${start}`);
-  return ids.length ? null : [rows.length ? "Besides your beds, book ahead:" : "Only your beds need booking.", ...rows];
+  return [rows.length ? "Besides your beds, book ahead:" : "Only your beds need booking.", ...rows];
 };
 
 export const problems: Teller = ({ issues, unscheduled }) => [
@@ -64,7 +64,7 @@ export const problems: Teller = ({ issues, unscheduled }) => [
 ];
 
 /** The days' notes give the times of the trip's own ends. */
-export const journeys: Teller = (plan, { words, ids, towns, isOurs }) => {
+export const journeys: Teller = (plan, { words, towns, isOurs }) => {
   const times = /land|arrive/.test(words) ? /^You arrive/ : /^(You leave|All aboard|Your \w+ leaves)/;
   const isRide = /train|ferry|flight|station/.test(words) && !/home|back/.test(words);
   const lines = daysOf(plan).flatMap(({ on, notes, stops }) => [
@@ -73,7 +73,7 @@ export const journeys: Teller = (plan, { words, ids, towns, isOurs }) => {
     ),
     ...notes.filter((note) => times.test(note)).map((note) => `On ${on}: ${note}`),
   ]);
-  if (ids.length || towns.length || !isOurs) return null;
+  if (towns.length || !isOurs) return null;
   return lines.length
     ? lines
     : ["The plan has no time for that. Give me one, such as “our flight home is at 6pm”, and I will work it in."];
@@ -88,31 +88,26 @@ export const way: Teller = (plan, { ids, words, towns, isOurs }) => {
   return stop ? [`On ${stop.on}, ${stop.before.name} to ${stop.name} is about ${ride(stop.travel)}.`] : null;
 };
 
-export const beds: Teller = (plan, { days, ids }) => {
-  const moves = daysOf(plan, days).filter(({ city }, index, all) => city !== all[index - 1]?.city);
-  return ids.length
-    ? null
-    : moves.map(({ on, city, base }) => `${days.length ? "On" : "From"} ${on} you are based in ${city}: ${base.name}.`);
-};
+export const beds: Teller = (plan, { days }) =>
+  daysOf(plan, days)
+    .filter(({ city }, index, all) => city !== all[index - 1]?.city)
+    .map(({ on, city, base }) => `${days.length ? "On" : "From"} ${on} you are based in ${city}: ${base.name}.`);
 
-export const visit: Teller = (plan, { ids, words }) => {
-  const stops = stopsOf(plan).filter(({ id }) => ids.includes(id));
-  const lines = stops.flatMap(({ name, on, start, end, pinned, closedOn = [], before, travel }) => [
-    `${name} is on ${on}, ${start}–${end}.`,
-    words.startsWith("why") &&
-      (pinned
-        ? "You fixed that time."
-        : `Sights are grouped to keep travel short: it is ${ride(travel)} from ${before.name}.`),
-    closedOn.length > 0 && `It is closed on ${list(closedOn.map(weekdayName))}.`,
-  ]);
-  return ids.length ? lines : null;
-};
+export const visit: Teller = (plan, { ids, words }) =>
+  stopsOf(plan)
+    .filter(({ id }) => ids.includes(id))
+    .flatMap(({ name, on, start, end, pinned, closedOn = [], before, travel }) => [
+      `${name} is on ${on}, ${start}–${end}.`,
+      words.startsWith("why") &&
+        (pinned
+          ? "You fixed that time."
+          : `Sights are grouped to keep travel short: it is ${ride(travel)} from ${before.name}.`),
+      closedOn.length > 0 && `It is closed on ${list(closedOn.map(weekdayName))}.`,
+    ]);
 
-export const day: Teller = (plan, { days, ids }) => {
-  const lines = daysOf(plan, days).flatMap(({ on, dayTrip, city, stops, notes }) => [
+export const day: Teller = (plan, { days }) =>
+  daysOf(plan, days).flatMap(({ on, dayTrip, city, stops, notes }) => [
     `On ${on}, in ${dayTrip ?? city}:`,
     ...stops.map(({ start, end, name }) => `- ${start}–${end} ${name}`),
     ...notes,
   ]);
-  return ids.length ? null : lines;
-};

@@ -1,7 +1,7 @@
 import { DAY_PART } from "../../../parse/calendar-words.js";
 import { findLengths } from "../../../parse/lengths.js";
 import { COUNT } from "../../../parse/numbers.js";
-import { fragment, type Match, matching, phrases } from "../../../parse/patterns.js";
+import { fragment, matching, phrases } from "../../../parse/patterns.js";
 import type { Conversation } from "../../model.js";
 import { BUSY, stretchOf } from "./bookings.js";
 import { RELATION } from "./party.js";
@@ -11,7 +11,11 @@ import { ADD, dayWith, isNamed, type Loose, type Order, REMOVE, type Request } f
 
 /** A request that matched a form. */
 interface Found {
-  groups: Match["groups"];
+  place: string;
+  want: string;
+  town: string | undefined;
+  count: number;
+  words: string;
   /** Those that it names, or else `[null]`. */
   days: (number | null)[];
   /** The last of them. */
@@ -50,9 +54,7 @@ const FORMS: [RegExp, (found: Found) => Loose[]][] = [
       ^((move, shift, push, bring, put) ${TRIP}, postpone, delay, shift)( ${TRIP})?( \w+)?( by)? ${SOME_DAYS},
       ^(?!(add, extend, stay, mov\w+ the)\b)(\w+ ){0,4}${SOME_DAYS} (later, earlier, sooner)$
     `,
-    (found) => [
-      { op: "shift", days: countOf(found) * (/earlier|sooner|bring| up /i.test(found.request.words) ? -1 : 1) },
-    ],
+    ({ count, words }) => [{ op: "shift", days: /earlier|sooner|bring| up /i.test(words) ? -count : count }],
   ],
   [
     phrases`
@@ -77,14 +79,14 @@ const FORMS: [RegExp, (found: Found) => Loose[]][] = [
     phrases`
       ((${REMOVE}, (shorten, cut, reduce)( \w+){0,2} by) , (?=(\w+ ){1,2}(less, fewer, shorter)))${SOME_DAYS}( (less, fewer, shorter))?${WHERE}$
     `,
-    (found) => [{ op: "remove_days", count: countOf(found), place: found.groups.town }],
+    ({ count, town }) => [{ op: "remove_days", count, place: town }],
   ],
   [
     phrases`
       (((add, extend( \w+){0,2} by) , (?=\w+ (more, extra, additional) , another , \w+ \w+ (longer, more)))${SOME_DAYS}(?! trip)( (longer, more))?,
       ^(extra day, (stay, spend) (longer, more time)))${WHERE}$
     `,
-    (found) => [{ op: "add_days", count: countOf(found), place: found.groups.town }],
+    ({ count, town }) => [{ op: "add_days", count, place: town }],
   ],
   [
     phrases`
@@ -93,7 +95,7 @@ const FORMS: [RegExp, (found: Found) => Loose[]][] = [
       fewer (things, sights, stops, activities), more (free time, downtime, breaks),
       (?=.*@).*(easier, slower, quieter, relax\w+, chill\w*, easy, light, less)
     `,
-    (found) => eachDay("lighten", found),
+    eachDay("lighten"),
   ],
   [
     phrases`
@@ -101,7 +103,7 @@ const FORMS: [RegExp, (found: Found) => Loose[]][] = [
       more (things, sights, stops, activities, to do), (add, do, see, fit, pack) (in )?(some(thing)? )?more( in)?${WHEN},
       @ more packed
     `,
-    (found) => eachDay("fill", found),
+    eachDay("fill"),
   ],
   [
     phrases`
@@ -109,8 +111,8 @@ const FORMS: [RegExp, (found: Found) => Loose[]][] = [
       ^(${REMOVE}, (i, we) (have )?(cancell?ed, no longer have, do not have)) (?<place2>[^@#]+?) (bookings?, reservation, tickets?)( any ?more)?$,
       ^(?<place3>[^@#]+?)( (booking, reservation, tickets?))? ((is, are, was, were, got, ha(s, ve) been) (cancell?ed, off, called off), fell through)$
     `,
-    ({ groups: { place, place2, place3 }, calendar }) => {
-      const said = nameOf(place ?? place2 ?? place3 ?? "");
+    ({ place, calendar }) => {
+      const said = nameOf(place);
       const meals = calendar.plan.flatMap(({ stops }) => stops.filter(({ meal, pinned }) => pinned && meal === said));
       const name = (!meals[1] && meals[0]?.name) || said;
       return [dayWith(name, calendar, "busy") ? { op: "unblock", label: name } : { op: "unpin", place: name }];
@@ -126,7 +128,7 @@ const FORMS: [RegExp, (found: Found) => Loose[]][] = [
   [
     phrases`
       ^(on @[,]? )?((start, begin) (@ , the day )?(with, at) , ((do, see, visit, put, move, go to) )?(?=[^@#]* (first, (before, after) (?!lunch, dinner)\w+, then)\b))
-      ${PLACE}( first( thing)?)?( on @)?([,]? (?<joint>before, after, (and )?then) ${WANT})?${WHEN}
+      ${PLACE}( first( thing)?)?( on @)?([,]? (before, after, (and )?then) ${WANT})?${WHEN}
     `,
     reorder,
   ],
@@ -140,8 +142,8 @@ const FORMS: [RegExp, (found: Found) => Loose[]][] = [
       ^(${REMOVE}, (i, we) (do not want( to (see, visit, go to, do))?, have (already )?(seen, done, been to)),
       no(?=.*@, \s(more )?${BUSY})) ${PLACE}${WHEN}, ^(take, leave) (?<place2>[^@#]+?) (out, off)( of @)?$
     `,
-    ({ groups: { place, place2 = "" }, day, calendar }) =>
-      namesIn(place ?? place2).map((name) =>
+    ({ place, day, calendar }) =>
+      namesIn(place).map((name) =>
         dayWith(name, calendar, "busy") ? { op: "unblock", label: name } : { op: "remove", place: name, day },
       ),
   ],
@@ -150,7 +152,7 @@ const FORMS: [RegExp, (found: Found) => Loose[]][] = [
       ^(${ADD}, (fit, squeeze, work)(?=.* in\b), (put, do, schedule)(?=.*([@#], in the ${DAY_PART})), ((do, take, make, go on, have, plan) )?(?=(an? )?day ?trip to))
       \s?${PLACE}( in)?${WHEN}
     `,
-    ({ groups: { place = "" }, day, at, calendar }) =>
+    ({ place, day, at, calendar }) =>
       namesIn(place).map((name) => ({
         op: (day || at) && dayWith(name, calendar) ? "move" : "add",
         place: name,
@@ -169,27 +171,32 @@ const NOT_A_SIGHT = phrases`
 
 /** A change to the plan. */
 export function readEdit(request: Request, text: Passage, conversation: Conversation): Order | undefined {
+  const { words } = request;
   for (const [form, toCommands] of FORMS) {
-    const match = new RegExp(form, "i").exec(request.words);
-    const groups = match && (match.groups ?? {});
-    if (!groups) continue;
-    if (NOT_A_SIGHT.test(groups.place?.toLowerCase() ?? "")) return undefined;
-    if (toCommands === resize && !daysIn(groups.town ?? "", conversation).length) return undefined;
+    const match = new RegExp(form, "i").exec(words);
+    if (!match) continue;
+    const { place, place2, place3, want = "", town } = match.groups ?? {};
+    if (NOT_A_SIGHT.test(place?.toLowerCase() ?? "")) return undefined;
+    if (toCommands === resize && !daysIn(town ?? "", conversation).length) return undefined;
     const at = request.hours.at(-1)?.from ?? matching(PART_TIMES, text.words(request))[0] ?? null;
+    const count = findLengths(words.toLowerCase().replace("another", "a"))[0]?.count ?? 1;
+    const found = { place: place ?? place2 ?? place3 ?? "", want, town, count, words, at, request, text };
     const commands = (calendar: Calendar) => {
       const named = request.days.map((name) => daysOf(name, calendar));
       if (named.some(({ length }) => !length)) return [];
       const days = named.length ? named.flat() : [null];
-      return toCommands({ groups, days, day: days.at(-1) ?? null, at, request, calendar, text });
+      return toCommands({ ...found, days, day: days.at(-1) ?? null, calendar });
     };
     return { request, commands };
   }
   return undefined;
 }
 
-function eachDay(op: string, { days, request, calendar }: Found): Loose[] {
-  const inTown = request.days.length ? [] : daysIn(request.words, calendar);
-  return (inTown.length ? inTown : days).map((day) => ({ op, day }));
+function eachDay(op: string) {
+  return ({ days, day, words, calendar }: Found): Loose[] => {
+    const inTown = day ? [] : daysIn(words, calendar);
+    return (inTown.length ? inTown : days).map((day) => ({ op, day }));
+  };
 }
 
 function keepFree({ days, at, request, text }: Found): Loose[] {
@@ -198,22 +205,22 @@ function keepFree({ days, at, request, text }: Found): Loose[] {
   return days.map((day) => ({ op: "block", day, from, to, label: text.says.freeTime }));
 }
 
-function move({ groups: { place = "" }, day, at, request }: Found): Loose[] {
-  return [{ op: "move", place: nameOf(place), ...(!/sold out|closed/.test(request.words) && { day, at }) }];
+function move({ place, day, at, words }: Found): Loose[] {
+  return [{ op: "move", place: nameOf(place), ...(!/sold out|closed/.test(words) && { day, at }) }];
 }
 
-function swap({ groups: { place = "", want = "" }, day }: Found): Loose[] {
+function swap({ place, want, day }: Found): Loose[] {
   return [
     { op: "swap", place: nameOf(place), want: nameOf(want).replace(/^\w+thing( else| different)?$/, "") || null, day },
   ];
 }
 
-function reorder({ groups: { place = "", want = "", joint }, day, calendar }: Found): Loose[] {
-  const places = (joint === "after" ? [want, place] : [place, want]).flatMap(namesIn);
+function reorder({ place, want, words, day, calendar }: Found): Loose[] {
+  const places = (words.includes(` after ${want}`) ? [want, place] : [place, want]).flatMap(namesIn);
   return [{ op: "order", places, day: day ?? places.map((name) => dayWith(name, calendar)).findLast(Boolean) }];
 }
 
-function putLast({ groups: { place = "" }, day: named, calendar }: Found): Loose[] {
+function putLast({ place, day: named, calendar }: Found): Loose[] {
   const name = nameOf(place);
   const day = named ?? dayWith(name, calendar);
   const others =
@@ -221,10 +228,9 @@ function putLast({ groups: { place = "" }, day: named, calendar }: Found): Loose
   return [{ op: "order", day, places: [...others.map(({ id }) => id), name] }];
 }
 
-function resize(found: Found): Loose[] {
-  const place = found.groups.town ?? "";
-  const more = countOf(found) - daysIn(place, found.calendar).length;
-  return [{ op: more > 0 ? "add_days" : "remove_days", count: Math.abs(more), place }];
+function resize({ town = "", count, calendar }: Found): Loose[] {
+  const more = count - daysIn(town, calendar).length;
+  return [{ op: more > 0 ? "add_days" : "remove_days", count: Math.abs(more), place: town }];
 }
 
 function namesIn(list: string): string[] {
@@ -233,8 +239,4 @@ function namesIn(list: string): string[] {
 
 function nameOf(words: string): string {
   return words.replace(/^(the|our|my|some|more|(an? )?(visit|trip|day ?trip) to( the)?) | (instead|day ?trip)$/gi, "");
-}
-
-function countOf({ request }: Found): number {
-  return findLengths(request.words.toLowerCase().replace("another", "a"))[0]?.count ?? 1;
 }

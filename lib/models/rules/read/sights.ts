@@ -55,6 +55,6 @@ export function readSights({ text, guide, cast, chosen, places }: Scene, wants: 
   );
   const avoided = outside(cast, wants.avoided).filter(({ role }) => role === "avoided");
   const names = (spans: Span[]) => distinct(spans.toSorted((a, b) => a.start - b.start).map(nameOf), fold);
-  text.note(...wanted, ...recognised, ...avoided, ...wants.cues);
+  text.note(...wanted, ...recognised, ...avoided);
   return { mustSee: names([...wanted, ...recognised]), avoid: names([...wants.avoided, ...avoided]) };
 }

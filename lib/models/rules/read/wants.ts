@@ -10,8 +10,6 @@ interface Wanted extends Span {
 export interface Wants {
   wanted: Wanted[];
   avoided: Span[];
-  /** The words that say so. */
-  cues: Span[];
 }
 
 const SEE = fragment`see, visit, do, include, go to, get to, hit, climb, hike, tour, fit in, check out`;
@@ -91,8 +89,8 @@ export function readWants(text: Passage): Wants {
     ...text.find(MUST_AFTER).flatMap((match) => itemsBefore(text, match)),
     ...leading(WISH_BEFORE, false),
   ].filter((item) => !avoided.some(({ start }) => start === item.start));
-  const cues = [MUST_BEFORE, MUST_AFTER, AVOID_BEFORE, AVOID_AFTER].flatMap((cue) => text.find(cue));
-  return { wanted, avoided, cues };
+  for (const cue of [MUST_BEFORE, MUST_AFTER, AVOID_BEFORE, AVOID_AFTER]) text.has(cue);
+  return { wanted, avoided };
 }
 
 /** The list that starts at a position. After "no", a comma goes on only in a list that ends with "or". */

@@ -2,7 +2,7 @@ import { fragment, phrases, type Span } from "../../../../parse/patterns.js";
 import type { Passage } from "../passage.js";
 
 export const STAY = fragment`\d?(days?, nights?, weeks?, weekend, fortnight, month, hours, hrs, layover, stopover)`;
-const TRIP = fragment`itinerary, trip, holiday, vacation, honeymoon, getaway, break, plan, schedule, route, tour`;
+export const TRIP = fragment`itinerary, trip, holiday, vacation, honeymoon, getaway, break, plan, schedule, route, tour`;
 const PART_OF = fragment`
   ((the, north(ern)?, south(ern)?, east(ern)?, west(ern)?, central, rural, downtown) (of )?){0,2}
 `;

@@ -31,14 +31,10 @@ export function chooseDestinations(
   const named = hasSettled || stops.some(({ standing }) => standing === "major") ? stops : visited;
   // Pompeii is a town, but beside Naples it is a sight, unless it has days of its own.
   const towns = placesIn(named).filter(({ kind }) => kind === "town");
-  const hasDays = (each: Cast) =>
-    lengths[1] && lengths.some((length) => !length.isWeak && isStayAt(text.lower, length, each));
-  const apart = named.filter((each) => each.place.ids.length || !sightIn(each, towns, guide) || hasDays(each));
-  const evident = credible(
-    text,
-    apart.filter(({ standing }) => standing !== "sight"),
-    hasSettled,
-  );
+  const hasDays = (each: Cast) => lengths.some((length) => isStayAt(text.lower, length, each));
+  const isSight = (each: Cast) => !each.place.ids.length && sightIn(each, towns, guide);
+  const apart = named.filter((each) => !isSight(each) || (lengths[1] && hasDays(each)));
+  const evident = credible(text, apart, hasSettled);
   const isOuting = (each: Cast) =>
     isTownOfItsOwn(each) && (evident.length ? each.role !== "wanted" : each.strength === 2 || !hasSettled);
   const candidates = apart.filter((each) => evident.includes(each) || isOuting(each));
@@ -46,17 +42,17 @@ export function chooseDestinations(
   const homes = hasSettled ? [] : named.flatMap((each) => homeOf(each, guide));
   if (homes.length && candidates.every(({ standing, strength }) => standing === "unknown" && strength < 2))
     return [homes];
-  return candidates.length ? likeliestTrips(text, candidates, lengths) : hasSettled ? [] : [lastResort(text, cast)];
+  return candidates.length ? likeliestTrips(text, candidates, hasDays) : hasSettled ? [] : [lastResort(text, cast)];
 }
 
 /** A well-known name is a place wherever it stands. Another needs the words around it, or a list, to say so. */
 function credible(text: Passage, mentions: Cast[], hasSettled: boolean): Cast[] {
   // Any other word in lower case is more likely slang or a slip than a town.
-  const plausible = mentions.filter(
-    (each) =>
-      each.standing !== "unknown" ||
-      (text.isCapital(each) && text.typed(each) !== each.key.toUpperCase()) ||
-      /(\b(and|then|in|to|for|around|visiting|visit|days?|about)|->|:) $/.test(text.before(each)),
+  const isWrittenAsName = (each: Cast) =>
+    (text.isCapital(each) && text.typed(each) !== each.key.toUpperCase()) ||
+    /(\b(and|then|in|to|for|around|visiting|visit|days?|about)|->|:) $/.test(text.before(each));
+  const plausible = mentions.filter((each) =>
+    each.standing === "unknown" ? isWrittenAsName(each) : each.standing !== "sight",
   );
   const evident = plausible.filter(
     ({ standing, strength, role, isMisspelt }) =>
@@ -101,13 +97,8 @@ function homeOf(mention: Cast, guide: Guide): Cast[] {
 
 /** The only place named, as in "I have been to Rome before, plan three days there". */
 function lastResort(text: Passage, cast: Cast[]): Cast[] {
-  const others = REFERS_BACK.test(text.lower)
-    ? ["past", "background", "origin"]
-    : planRequests(text).length
-      ? []
-      : ["background"];
-  const found = ["lodging", ...others].map((role) =>
-    cast.filter((each) => each.role === role && /major|minor/.test(each.standing)),
-  );
+  const roles = REFERS_BACK.test(text.lower) ? ["lodging", "past", "background", "origin"] : ["lodging"];
+  if (!planRequests(text).length) roles.push("background");
+  const found = roles.map((role) => cast.filter((each) => each.role === role && /major|minor/.test(each.standing)));
   return (!WANTS_IDEAS.test(text.lower) && found.find((each) => placesIn(each).length === 1)) || [];
 }

@@ -53,7 +53,7 @@ export function findMentions(text: Passage, guide: Guide): Mention[] {
   for (const [position, token] of tokens.entries()) {
     if (token.start < (mentions.at(-1)?.end ?? 0) || /^(the|\d+)$/.test(token.key)) continue;
     // San José is only the start of San José del Cabo.
-    const runs = runsFrom(token, tokens.slice(position + 1, position + 7)).filter(
+    const runs = runsFrom(token, tokens.slice(position + 1)).filter(
       ({ end }) => !/^[ -](de|del|de la|di|da|sur|upon)[ -]\p{Lu}\p{Ll}/u.test(text.raw.slice(end, end + 10)),
     );
     const mention = asListed(scan, runs) ?? asMisspelt(scan, runs) ?? asUnlisted(scan, runs);

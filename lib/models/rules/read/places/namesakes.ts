@@ -51,11 +51,9 @@ function addressed(text: Passage, town: Mention, { place: whole, key }: Mention)
     (isState && townIn(town, region.country, region.name)) || (whole.kind === "country" && townIn(town, whole.country));
   if (found || whole.kind === "town" || town.standing === "sight") return found || undefined;
   // A hamlet that the gazetteer lacks must still not be taken for its famous namesake.
-  const isHamlet =
-    town.standing === "major" ? region?.country === "US" && town.place.country !== "US" : cueStrength(text, town) > 0;
-  return isHamlet
-    ? { name: town.place.name, country: whole.country, kind: "town", ids: [], region: region?.name }
-    : undefined;
+  const isAbroad = region?.country === "US" && town.place.country !== "US";
+  if (town.standing === "major" ? !isAbroad : !cueStrength(text, town)) return undefined;
+  return { name: town.place.name, country: whole.country, kind: "town", ids: [], region: region?.name };
 }
 
 /** The place of that name inside a country or one of its regions, if there is one. */

@@ -1,10 +1,8 @@
 import { MONTH } from "../../../../parse/calendar-words.js";
-import type { Length } from "../../../../parse/lengths.js";
 import { phrases } from "../../../../parse/patterns.js";
-import { isStayAt } from "../../../../parse/stays.js";
 import { WANTS_IDEAS } from "../intent.js";
 import type { Passage } from "../passage.js";
-import { areListed, CHOSE, isDeclared, STAY } from "./cues.js";
+import { areListed, CHOSE, isDeclared, STAY, TRIP } from "./cues.js";
 import type { Cast } from "./roles.js";
 
 /** The lead in support that settles which trip is meant. */
@@ -17,17 +15,16 @@ const COMES_NEXT = phrases`
 
 /** Another's affair, a story of the past, or the journey there. */
 const ASIDE = phrases`
-  (^\W*((my, our, his, her) (?!(\w+ )?(trip, plan, flight, holiday, vacation, honeymoon, route, first, last))\w+, he, she, they, every(one, body))\b(?![^@]*\b(i, me, we, us, wants?, wanted, fancies)\b),
+  (^\W*((my, our, his, her) (?!(\w+ )?(${TRIP}, flight, first, last))\w+, he, she, they, every(one, body))\b(?![^@]*\b(i, me, we, us, wants?, wanted, fancies)\b),
   (was, were)(?! (think, plann, hop, look)ing), had, got(?! an?\b, \s\d, \sto), went, took, did, sold, since, not afford, after an? (\w+ ){1,2}in(?= @),
   (i, we, he, she, they, my \w+, ^\W*)( have)? ?(?!need, book, decid, promis, want, switch, ${CHOSE})\w{3,}ed)\b.*@,
-  (an?, my, our) (\w+ ){1,2}(?<!(${STAY}, trip, holiday, vacation, honeymoon, break, time) )in @,
+  (an?, my, our) (\w+ ){1,2}(?<!(${STAY}, ${TRIP}, time) )in @,
   @ (was, were, fell through, for work, on (the, our, my) way(?! (to, from)), is (not, too), (\w+ly )?(?!need, plann, includ, book)\w{3,}ed (us, me))
 `;
 const DATED = phrases`${MONTH}, plan, itinerary, route`;
 
 /** The trips that a message's destinations form, the likeliest first. It gives several only when none clearly leads. */
-export function likeliestTrips(text: Passage, mentions: Cast[], lengths: Length[]): Cast[][] {
-  const hasDays = (mention: Cast) => lengths.some((length) => isStayAt(text.lower, length, mention));
+export function likeliestTrips(text: Passage, mentions: Cast[], hasDays: (mention: Cast) => boolean): Cast[][] {
   const isAside = (mention: Cast) =>
     /\p{Lu}\p{Ll}+ of $/u.test(text.raw.slice(1, mention.start).slice(-20)) ||
     (mention.role !== "wanted" && ASIDE.test(text.around(mention)));
@@ -37,14 +34,10 @@ export function likeliestTrips(text: Passage, mentions: Cast[], lengths: Length[
 
     if (isAside(first) !== isAside(second) || isDeclared(text, second)) return false;
     const isOneCountry = !from.country || !to.country || from.country === to.country;
-    const isBeside =
-      !text.isPost && text.clauseOf(first) === text.clauseOf(second) && first.strength * second.strength > 0;
+    const isPeer = second.strength > 0 && first.strength >= second.strength && !text.before(second).endsWith(" in ");
     return (
-      (isOneCountry &&
-        (from.kind !== "town" ||
-          to.kind !== "town" ||
-          (second.strength > 0 && first.strength >= second.strength && !text.before(second).endsWith(" in ")))) ||
-      isBeside ||
+      (isOneCountry && (from.kind !== "town" || to.kind !== "town" || isPeer)) ||
+      (!text.isPost && text.clauseOf(first) === text.clauseOf(second) && first.strength * second.strength > 0) ||
       /gateway|wanted/.test(second.role) ||
       (hasDays(first) && hasDays(second)) ||
       COMES_NEXT.test(text.lower.slice(Math.max(0, second.start - 50), second.start))
@@ -54,7 +47,7 @@ export function likeliestTrips(text: Passage, mentions: Cast[], lengths: Length[
     const { start, end } = text.clauseOf(mention);
     const words = text.unread.slice(start, Math.max(end, Math.min(text.sentenceOf(mention).end, mention.end + 12)));
     return (
-      2 * Number(mention.strength === 2 && mention.role !== "wanted") +
+      2 * Number(mention.strength === 2) +
       2 * Number(!text.isPost && text.words(text.clauseOf(mention)).endsWith("?")) +
       Number(words.includes("~") || DATED.test(words)) +
       3 * (isAside(mention) ? -1 : Number(isDeclared(text, mention)))
@@ -66,10 +59,8 @@ export function likeliestTrips(text: Passage, mentions: Cast[], lengths: Length[
   let trips: Cast[][] = [];
   for (const mention of text.isPost && opening.length ? opening : mentions) {
     const tied = trips.filter((trip) => trip.some((earlier) => isTied(earlier, mention)));
-    trips = [
-      ...trips.filter((trip) => !tied.includes(trip)),
-      mentions.filter((each) => each === mention || tied.flat().includes(each)),
-    ];
+    const joined = mentions.filter((each) => each === mention || tied.flat().includes(each));
+    trips = [...trips.filter((trip) => !tied.includes(trip)), joined];
   }
   const supportOf = (trip: Cast[]) => Math.max(...trip.map(supportFor));
   const most = Math.max(...trips.map(supportOf));
