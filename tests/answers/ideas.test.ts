@@ -60,7 +60,11 @@ test.each([
   ["a beach in Germany", { month: 12 }, /^My guide has nowhere that fits/],
   ["northern lights in Europe", { month: 6 }, /^My guide has nowhere that fits/],
   ["Japan", { from: "London", days: 10, budget: "300 GBP" }, /^My guide has nowhere that fits/],
-  ["Want a long train journey, 3 nights. Scenery matters most.", {}, /^I could not weigh all of “Want a long/],
+  [
+    "Want a long train journey, 3 nights. Scenery matters most.",
+    {},
+    /^My guide cannot choose places by “Want a long.*may not fit/,
+  ],
   ["Best Caribbean island for cricket", {}, /^My guide cannot choose/],
   ["Caribbean, with wheelchair access", {}, /^My guide cannot choose places by “wheelchair access”\.$/],
 ])("says what it cannot meet in %s %j", async (about, more, expected) => {

@@ -17,7 +17,7 @@ test.each([
 ])("gives no answer on %s in %s to: %s", async (topic, place, about) => {
   expect(await ask(topic, place, about)).toMatchObject({
     outcome: "failed",
-    text: expect.stringMatching(/^My guide to .* has no answer to “[^\n]*”\.$/),
+    text: expect.stringMatching(/^My guide to .* has no answer to “[^\n]*”\.($|\nThis is related)/),
   });
 });
 
@@ -60,7 +60,7 @@ test.each([
 test.each([
   ["stay", "Paphos", "family beach area", /\n?Where to stay in Paphos/],
   ["sights", "Petra", "balloon", /^I could not weigh “balloon”\.\nThe best of Petra/],
-  ["ideas", null, "Caribbean, with wheelchair access", /^I could not weigh .*\nIdeas/],
+  ["ideas", null, "Caribbean, with wheelchair access", /^My guide cannot choose places by .*\nIdeas/],
 ])("gives a live model its general notes on %s in %s, to weigh against: %s", async (topic, place, about, expected) => {
   expect(await ask(topic, place, about, {}, false)).toMatchObject({
     outcome: "ok",

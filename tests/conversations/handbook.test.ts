@@ -15,12 +15,19 @@ test.each([
   ["We plan to drive from Munich to Salzburg. Do we need a vignette for such a short stretch?", "tolls-and-vignettes"],
   [`Phone stolen in Barcelona\nI am on a 3 week trip. What order do I do things in? ${STORY}`, "stolen-phone"],
   [
-    `Hotel has cancelled on us\nWe booked a room in Edinburgh and love history. What should I do? ${STORY}`,
+    `Our hotel is overbooked and has cancelled our reservation\nWe booked a room in Edinburgh and love history. What should I do? ${STORY}`,
     "hotel-cancels",
   ],
 ])("answers from the handbook, and says so: %s", async (question, id) => {
   const result = await talk(question);
   expect([notesOf(result), result.message]).toEqual([[id], expect.stringContaining("a general note")]);
+});
+
+test("a note that is only likely is said to be related, and no answer", async () => {
+  const { message } = await talk("Where can we store our luggage in Lisbon until our evening ferry?");
+  expect(message).toMatch(
+    /^I have no sure answer to “Where can we.*This is related.*\nStoring luggage \(a general note/,
+  );
 });
 
 test("a near miss is offered, and can be taken up", async () => {

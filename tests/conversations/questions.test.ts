@@ -7,8 +7,6 @@ const PADDING =
   "Sorry for the long post, I have been reading this forum for years and this is the first time I have written.";
 
 test.each([
-  "Can I buy a SIM card when I land in Lima, and are there ATMs in arrivals?",
-  "Where can we store our luggage in Lisbon until our evening ferry?",
   "What are the air routes between Genoa (GOA) and London (LHR)?",
   "Where can I buy palm fronds for a trip?",
   "What do I wear to a hammam in Marrakech?",
@@ -143,7 +141,7 @@ test("names the question that it left unanswered beside one that it answered", a
 });
 
 test("every offer beside a refusal works", async () => {
-  const refusal = await talk("Where can we store our luggage in Lisbon?");
+  const refusal = await talk("Where can we buy a kite in Lisbon?");
   const [plan, ...answers] = await Promise.all(
     ["first", "second", "last"].map((which) => reply(refusal, `the ${which} one`)),
   );

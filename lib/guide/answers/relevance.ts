@@ -9,13 +9,15 @@ const NOTES_SHOWN = 2;
 const MOST_STRAYS = 2;
 /** These answers are facts about a place, which hold whoever asks. The others are a choice made for the asker. */
 const FACTS = /stay|between|when|weather|food|costs|length|money/;
+/** The general answer on these is worth reading beside a question that it does not meet. */
+const RELATED = /sights|stay|between|when|weather|costs/;
 /** What follows tells who goes and why, which changes no fact. */
 const WHO_GOES =
   /\b(with (an?|\d+|two|kids|elderly)|(with|for|on) (my|our)|for (an? )?(toddler|baby|kid|child)\w*|compared)\b/i;
 
 /**
  * Holds a topic's answer up to the sentence that was asked. What the answer leaves out is looked for in the guide's
- * notes, and otherwise named. With no model to weigh it, an answer that may miss the point is not given.
+ * notes, and otherwise named. With no model to weigh it, an answer that may miss the point is given only as related.
  */
 export function keptToThePoint(
   answer: Answer,
@@ -52,7 +54,10 @@ export function keptToThePoint(
     );
   const isHarmless =
     FACTS.test(topic) && vouching && strays.length <= MOST_STRAYS && inContext(strays, askedIn(about)).every(isAside);
-  if (verbatim && strays.length && !isHarmless) throw new NotInGuide(nothingOn(strays, askedIn(about), subject.name));
+  if (verbatim && strays.length && !isHarmless) {
+    const related = vouching && RELATED.test(topic) ? ["This is related, and may help:", ...notes, told] : [];
+    throw new NotInGuide([nothingOn(strays, askedIn(about), subject.name), ...related].join("\n"));
+  }
   return { ...answer, lines: [notWeighed(unknown, about), ...notes, ...answer.lines] };
 }
 

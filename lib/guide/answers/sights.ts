@@ -79,7 +79,7 @@ function withoutRefused(places: Place[], sentence: string, town: string): Place[
     splitAversions(sentence).unwanted,
     (word) => /^(besides|beyond|exc|apart|avoid|already|saw|done)/.test(word) || nameTest([town])(word),
   ).flatMap((phrase) => {
-    if (OFFBEAT.test(phrase)) return places.filter(({ rank }) => rank === 1);
+    if (OFFBEAT.test(phrase) || /^(big|classics?|famous)$/.test(phrase)) return places.filter(({ rank }) => rank === 1);
     const kind = !namedExactly(phrase, places).length && kindTest(phrase);
     const isDescribed = ({ why }: Place) => /^\p{Lu}| /u.test(phrase) && mentions(why, phrase);
     const parts = [phrase, ...phrase.split(/['’]s\b| /).filter((word) => word && !kindTest(word))];

@@ -29,6 +29,7 @@ export const EVERYDAY = oneOf(String.raw`
   parents? mum mom dad mother father sister brother adults? person myself yourself ourselves old aged? places? city town
   country areas? ways? options? things? local\w* short long quick new never worth\w* able french spanish dutch swiss
   (should|would|could|have|did|was)nt full whole hype\w* young\w* grand(ma|pa|parents?) minutes? british american usa uk se available nicest lovers? fans? likes real actual easy easily simple
+  nearly hard painful priority stuff ones put send repeat bother\w* fussed happy happily obsessed anyway later earlier
 `);
 
 /** Particular things that are said in everyday words. */
@@ -46,7 +47,7 @@ export const HEALTH = phrases`
 `;
 
 const WEATHER = String.raw`weather temp\w* climate forecast degrees hot\w* heat cold\w* warm\w* chilly freezing mild
-  rain\w* wet\w* dry driest snow\w* sun sunny humid\w* monsoons? seasons? autumn fall bad miserable stupid terrible risk unbearabl\w+`;
+  rain\w* wet\w* dry driest snow\w* sun sunny humid\w* monsoons? seasons? autumn fall bad miserable stupid terrible risk (un)?bearabl\w+`;
 const RIDES = String.raw`get getting reach\w* ways? transport\w* transit public trains? rail bus(es)? coach amtrak ferr(y|ies)
   boat fl(y|ying|ights?) plane overland driv(e|ing) car road taxis? cab far distance long journey ride transfers? direct fares?
   costs? price (cheap|fast|quick|eas[iy])\w* cent(re|er|ral) downtown arriv\w+ land\w*`;
@@ -64,7 +65,7 @@ export const TOPIC_WORDS = {
   sights: oneOf(String.raw`do see seeing things? places? stuff visit attractions? sights? sightseeing highlights?
     landmarks? activit\w+ spots? miss\w* unmissable essential\w* explor\w+ check entertain experiences? bucket popular
     sees dos money second third round besides someone stuff famous iconic priorit\w+ daytrips? excursions? trips`),
-  stay: oneOf(String.raw`stay\w* sleep base\w* areas? neighbou?rhoods? districts? part side hotels? hostels? airbnb
+  stay: oneOf(String.raw`stay\w* sleep base\w* areas? neighbou?rhoods? districts? villages? part side hotels? hostels? airbnb
     accommodations? lodging rooms? locat\w+ central convenient book\w* budget mid range luxury costs? prices?`),
   costs: oneOf(String.raw`much costs? pric\w+ expensive cheap\w* afford\w* budget\w* money spend\w* enough daily mid
     range luxury backpack\w+ doable shoestring hostels? dorms? street food meals? hotels? accommodation transport euros? dollars? pounds? usd eur gbp bring`),

@@ -18,12 +18,9 @@ export interface Guess {
 /** A word that no example has dilutes the rest, so that a question on something new scores low. */
 const UNKNOWN_RARITY = { word: 20, pair: 5 };
 
-/** One word in common goes far in a short text, while a long one is mostly story. */
-const SURE_SCORES = [
-  { upTo: 80, score: 0.38 },
-  { upTo: 300, score: 0.3 },
-  { upTo: Number.POSITIVE_INFINITY, score: 0.26 },
-];
+/** One word in common goes far in a short text, while a longer one is partly story. */
+const SURE_SCORE = { short: 0.38, long: 0.32 };
+const SHORT_CHARACTERS = 80;
 /** Either answer will do, or else the places named tell them apart. */
 const FAMILIES = [
   ["sights", "ideas"],
@@ -62,7 +59,7 @@ export function classify(model: Model, parts: [text: string, weight: number][], 
 /** The likeliest label for a text of some length, unless it is weak or has a close rival that is not of its family. */
 export function sureOf([best, ...rest]: Guess[], characters: number): string | undefined {
   if (!best) return undefined;
-  const least = SURE_SCORES.find(({ upTo }) => characters <= upTo)?.score ?? 0;
+  const least = SURE_SCORE[characters <= SHORT_CHARACTERS ? "short" : "long"];
   const rival = rest.find((each) => familyOf(each) !== familyOf(best));
   return best.score >= Math.max(least, (rival?.score ?? 0) + SURE_LEAD) ? best.label : undefined;
 }

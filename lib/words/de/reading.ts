@@ -16,8 +16,7 @@ export const reading: typeof en = {
   confirm: (trip) => `So verstehe ich Ihre Reise: ${trip}. Soll ich sie Tag für Tag planen?`,
   whichTrip: (trips) => `Welche Reise soll ich planen: ${trips}?`,
   whichOffer: (offers) => `Was davon: ${offers}?`,
-  ideasInALine:
-    "Für Ideen fragen Sie in einer Zeile auf Englisch, etwa „somewhere warm in March, from London, for £900“.",
+  related: (words) => `Auf „${words}“ habe ich keine sichere Antwort. Das hier ist verwandt und hilft vielleicht:`,
   weHave: (offers) => `Das kann ich anbieten: ${offers}.`,
   plan: (trip) => `${trip} planen`,
   sights: (place) => `${place}: Sehenswertes`,

@@ -14,7 +14,7 @@ export const reading = {
   confirm: (trip: string) => `I read your trip as ${trip}. Shall I plan it day by day?`,
   whichTrip: (trips: string) => `Which trip shall I plan: ${trips}?`,
   whichOffer: (offers: string) => `Which one: ${offers}?`,
-  ideasInALine: "For ideas, ask in one line, such as “somewhere warm in March, from London, for £900”.",
+  related: (words: string) => `I have no sure answer to “${words}”. This is related, and may help:`,
   weHave: (offers: string) => `I can offer: ${offers}.`,
   plan: (trip: string) => `Plan ${trip}`,
   sights: (place: string) => `What to see in ${place}`,

@@ -15,7 +15,7 @@ export const reading: typeof en = {
   confirm: (trip) => `He entendido tu viaje así: ${trip}. ¿Lo planifico día a día?`,
   whichTrip: (trips) => `¿Qué viaje planifico: ${trips}?`,
   whichOffer: (offers) => `¿Cuál: ${offers}?`,
-  ideasInALine: "Para ideas, pregunta en una línea y en inglés, como «somewhere warm in March, from London, for £900».",
+  related: (words) => `No tengo una respuesta segura para «${words}». Esto está relacionado y puede servirte:`,
   weHave: (offers) => `Puedo ofrecerte: ${offers}.`,
   plan: (trip) => `Planificar: ${trip}`,
   sights: (place) => `${place}: qué ver`,

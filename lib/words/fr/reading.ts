@@ -16,8 +16,7 @@ export const reading: typeof en = {
   confirm: (trip) => `Voici le voyage que j’ai compris : ${trip}. Dois-je le planifier jour par jour ?`,
   whichTrip: (trips) => `Quel voyage dois-je planifier : ${trips} ?`,
   whichOffer: (offers) => `Lequel : ${offers} ?`,
-  ideasInALine:
-    "Pour des idées, demandez en une ligne et en anglais, par exemple « somewhere warm in March, from London, for £900 ».",
+  related: (words) => `Je n'ai pas de réponse sûre à « ${words} ». Voici un sujet voisin, qui peut aider :`,
   weHave: (offers) => `Je peux vous proposer : ${offers}.`,
   plan: (trip) => `Planifier : ${trip}`,
   sights: (place) => `${place} : que voir`,

@@ -16,8 +16,7 @@ export const reading: typeof en = {
   confirm: (trip) => `Ho inteso il viaggio così: ${trip}. Lo pianifico giorno per giorno?`,
   whichTrip: (trips) => `Quale viaggio pianifico: ${trips}?`,
   whichOffer: (offers) => `Quale: ${offers}?`,
-  ideasInALine:
-    "Per delle idee, chiedi in una riga e in inglese, per esempio «somewhere warm in March, from London, for £900».",
+  related: (words) => `Non ho una risposta sicura a «${words}». Questo è attinente e può aiutare:`,
   weHave: (offers) => `Posso proporti: ${offers}.`,
   plan: (trip) => `Pianifica: ${trip}`,
   sights: (place) => `${place}: cosa vedere`,

@@ -15,8 +15,7 @@ export const reading: typeof en = {
   confirm: (trip) => `Entendi a viagem assim: ${trip}. Monto o roteiro dia a dia?`,
   whichTrip: (trips) => `Que viagem devo planejar: ${trips}?`,
   whichOffer: (offers) => `Qual: ${offers}?`,
-  ideasInALine:
-    "Para ideias, pergunte em uma linha e em inglês, como “somewhere warm in March, from London, for £900”.",
+  related: (words) => `Não tenho uma resposta segura para “${words}”. Isto está relacionado e pode ajudar:`,
   weHave: (offers) => `Posso oferecer: ${offers}.`,
   plan: (trip) => `Planejar: ${trip}`,
   sights: (place) => `${place}: o que ver`,

@@ -7,7 +7,8 @@ import { countryName } from "../../lookup.js";
 import { budgetUsd } from "../budget.js";
 import { wetness } from "../climate.js";
 
-import { count, list, monthName, monthRuns, notWeighed, planOffer, quoted, roughly } from "../phrasing.js";
+import { inContext } from "../particulars.js";
+import { count, list, monthName, monthRuns, planOffer, quoted, roughly } from "../phrasing.js";
 import { readPlace, withArticle } from "../place-names.js";
 import { type Answer, NotInGuide, type Question } from "../question.js";
 import { HEALTH } from "../vocabulary.js";
@@ -18,6 +19,8 @@ import { readWishes } from "./wishes.js";
 
 const IDEAS_SHOWN = 5;
 const CLOSEST_SHOWN = 3;
+/** In clauses. */
+const MOST_UNWEIGHED = 2;
 /** Many governments advise against all travel there, so it is suggested only to someone who names it. */
 const ADVISED_AGAINST = ["RU"];
 
@@ -29,8 +32,9 @@ export function ideas(place: string | undefined, question: Question): Answer {
   if (unknown.length && !within.length) throw new NotInGuide(`My guide does not cover ${list(unknown)}.`);
   if (search.hours && !reach && !within.length)
     throw new NotInGuide("Tell me where you set out from, and I can keep the journey short.");
-  // A list that keeps to no wish would read as if it met them.
-  if (question.verbatim && unweighed.length && (!hasWish(search) || HEALTH.test(question.about))) {
+  // A list that passes over most of the wishes would still read as if it met them.
+  const isPassedOver = !hasWish(search) || inContext(unweighed, question.about).length > MOST_UNWEIGHED;
+  if (question.verbatim && unweighed.length && (isPassedOver || HEALTH.test(question.about))) {
     throw new NotInGuide(`My guide cannot choose places by ${quoted(unweighed, question.about) || "that"}.`);
   }
   const isOffered = ({ country }: Entry) =>
@@ -61,7 +65,8 @@ export function ideas(place: string | undefined, question: Question): Answer {
   const scope = scopeOf(search);
   return {
     lines: [
-      notWeighed(unweighed, question.about),
+      unweighed.length > 0 &&
+        `My guide cannot choose places by ${quoted(unweighed, question.about) || "all that you ask"}, so these may not fit.`,
       gap,
       fitting.length
         ? `Ideas${scope && ` (${scope})`}:`
@@ -104,8 +109,10 @@ function searchFor(place: string | undefined, asked: Question): Search {
 }
 
 /** Whether there is more to choose by than where and when. */
-function hasWish({ kinds, climate, like, cheap }: Search): boolean {
-  return Boolean(climate || like || cheap) || kinds.some(({ name }) => !/^(island|city|solo)$/.test(name));
+function hasWish({ kinds, climate, like, cheap, within }: Search): boolean {
+  return (
+    Boolean(climate || like || (cheap && within.length)) || kinds.some(({ name }) => !/^(island|city|solo)$/.test(name))
+  );
 }
 
 /** Reads "Portland, Maine" as well as "Portland". */
@@ -121,6 +128,7 @@ function isAllowed(entry: Entry, { outside, like, model, cheap, refused, reach, 
   return (
     ![...outside, like].some((area) => area?.holds(entry)) &&
     !refused.some(({ theme }) => theme && entry.themes.slice(0, 3).includes(theme)) &&
+    !(model && !entry.themes.some((theme) => theme === model.themes[0])) &&
     !(model && cheap && entry.dailyUsd >= model.dailyUsd) &&
     (!reach || reach.allows(entry)) &&
     (!carFree || question.guide.destination(entry.id)?.around.mode === "transit")

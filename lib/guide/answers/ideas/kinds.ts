@@ -24,11 +24,15 @@ const theme = (name: Theme, words: string): Kind => ({
 const tagged = (tag: Tag) => (place: Place) => place.tags.includes(tag);
 const called = (words: RegExp) => (place: Place) => words.test([place.name, ...place.aliases].join(" "));
 const described = (words: RegExp) => (place: Place) => words.test(`${place.name} ${place.why}`);
-const pursuit = (name: string, words: string, offeredBy: Kind["offeredBy"]): Kind => ({
+const pursuit = (name: string, words: string, offeredBy: Kind["offeredBy"], holds?: Kind["holds"]): Kind => ({
   name,
   words: anyOf(words),
   offeredBy,
+  holds,
 });
+/** A city with one trail on its edge is no place to go for the outdoors. */
+const knownFor = (wanted: RegExp) => (entry: Entry) => entry.themes.slice(0, 3).some((each) => wanted.test(each));
+const isWild = knownFor(/nature|mountains/);
 
 /** A kind comes before any whose words its own contain. */
 export const KINDS: Kind[] = [
@@ -42,10 +46,10 @@ export const KINDS: Kind[] = [
   pursuit("autumn colour", "(autumn|fall) (colou?rs?|leaves|foliage)|foliage", tagged("autumn")),
   pursuit("carnival", "carnivals?", called(/carnival|mardi gras/i)),
   pursuit("diving or snorkelling", "(scuba )?diving|scuba|dive|snorkel\\w*", described(/snorkel|scuba/i)),
-  pursuit("surfing", "surf\\w*", described(/\bsurf(ers|ing| school| lesson| break| beach)/i)),
+  pursuit("surfing", "surf\\w*", described(/\bsurf(ers|ing| school| lesson| break| beach)/i), knownFor(/beach/)),
   pursuit("whales", "whales?( watching)?", called(/whale.watch/i)),
   pursuit("safari", "safaris?", called(/game (drive|reserve)|safari(?! park| world)|ngorongoro/i)),
-  pursuit("volcanoes", "volcano(es|s)?", described(/volcano\b/i)),
+  pursuit("volcanoes", "volcano(es|s)?", described(/volcano\b/i), isWild),
   pursuit("hot springs", "hot springs?|thermal baths|onsen|spas?", ({ category }) => category === "spa"),
   pursuit("theme parks", "(theme|amusement) parks?", ({ category }) => category === "theme-park"),
   {
@@ -57,7 +61,7 @@ export const KINDS: Kind[] = [
   pursuit("ruins", "(ancient )?ruins|archaeolog\\w+", ({ category, rank }) => category === "ruin" && rank === 1),
   pursuit("lakes", "lakes?", (place) => called(/\blake\b/i)(place) && place.rank === 1),
   pursuit("desert", "deserts?", described(/desert\b/i)),
-  pursuit("hiking", "hik(e|es|ing)|trek\\w*", ({ category, rank }) => category === "hike" && rank < 3),
+  pursuit("hiking", "hik(e|es|ing)|trek\\w*", ({ category, rank }) => category === "hike" && rank < 3, isWild),
   { ...theme("skiing", "ski|skiing|snowboard\\w*"), offeredBy: tagged("skiing") },
   { name: "island", words: anyOf("islands?"), holds: ({ landmass }) => !MAINLANDS.test(landmass ?? "eurasia") },
   {

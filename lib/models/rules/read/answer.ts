@@ -4,7 +4,7 @@ import type { Conversation } from "../../model.js";
 import { searchCall } from "./calls.js";
 import { subjectsFor } from "./choices.js";
 import { askBack, type Decision, say } from "./decision.js";
-import { ABOUT_TRAVEL } from "./intent.js";
+import { TRIP_WORDS } from "./intent.js";
 import { labelsOf, offersFor } from "./offers.js";
 import type { Passage } from "./passage.js";
 import { type Questions, topicsIn } from "./questions.js";
@@ -14,20 +14,20 @@ import { quote, spareWords } from "./unused.js";
 const MAX_SEARCHES = 2;
 const MAX_QUOTED = 3;
 const MAX_NOTES = 2;
-const OF_A_VISITOR = phrases`t?here, nearby, locals?, (can, do, should) (i, we), is it`;
+const OF_TRAVEL = phrases`${TRIP_WORDS}, flights?, fly\w*, air\w+, hotels?, abroad, touris\w+, t?here, nearby, locals?, (can, do, should) (i, we), is it`;
 
 /** The calls that answer what can be answered. The rest is searched for, or else quoted back beside what we do have. */
 export function answer(stated: Stated, questions: Questions, conversation: Conversation, canSearch: boolean): Decision {
   const { text, cast, chosen, places } = stated;
-  const { calls, beyond, matter } = questions;
+  const { calls, beyond, matter, unsure } = questions;
   const notes = (matter?.near ?? [])
+    .filter(({ title }) => !calls.some(({ args }) => args.about === title))
     .slice(0, MAX_NOTES)
     .map(({ title }) => ({ label: title, question: `Show the handbook note “${title}”` }));
   if (!calls.length && text.isTerse && !cast.length) {
     const isWhole = isTopic(matter?.topic ?? "") && spareWords(text, text.whole).length < 2;
     if (isWhole && !places.length) return askBack("where_to");
-    if (!isWhole && !notes.length && !ABOUT_TRAVEL.test(text.lower) && !OF_A_VISITOR.test(text.lower))
-      return say("off_topic");
+    if (!isWhole && !notes.length && !OF_TRAVEL.test(text.lower)) return say("off_topic");
   }
   // A sight that is asked about is not thereby wanted in a plan.
   const trip = { ...stated.trip, mustSee: text.isTerse ? [] : stated.trip.mustSee };
@@ -41,7 +41,11 @@ export function answer(stated: Stated, questions: Questions, conversation: Conve
       assumptions: chosen.flatMap((each) =>
         each.isMisspelt ? text.says.readAs(text.typed(each), each.place.name) : [],
       ),
-      opening: text.isPost && calls.length && !matter?.note ? [text.says.inGeneral] : [],
+      opening: unsure
+        ? [text.says.related(quote(text, unsure, 160))]
+        : text.isPost && !matter?.note
+          ? [text.says.inGeneral]
+          : [],
     };
   const labels = labelsOf(offers, text);
   const have = labels ? [text.says.weHave(labels)] : [];

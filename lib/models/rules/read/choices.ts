@@ -17,6 +17,8 @@ const TURNS_DOWN = phrases`
   not?, never, neither, nor, hat\w+, skip\w*, dropp\w+, cut, (is, are, ruled, leaving, left) out, too \w+, besides, beyond, apart from, other than, already, veto\w*
 `;
 
+const HOLDS = phrases`(valid, hold, my) (an? )?@, @ (passport, citizen)s?`;
+
 const SCALE = ["town", "area", "country"];
 
 export function placesNamed(span: Span, { cast }: Scene): Cast[] {
@@ -58,16 +60,23 @@ export function optionsIn(ask: Span, scene: Scene, asksWhere = false): Cast[] {
 
 /** What a question is about: its title's places, or else the last that are named up to it, or else the trip's. */
 export function subjectsFor(ask: Span, scene: Scene): Named[] {
-  const { text, places } = scene;
+  const { text, cast, places } = scene;
   const spans = text.isTitled ? [text.opening] : text.sentences.filter(({ start }) => start < ask.end).reverse();
-  return spans.map((each) => subjectsIn(each, scene)).find(Boolean) ?? (text.isPost && places[1] ? [] : places);
+  const named = spans.map((each) => subjectsIn(each, scene)).find(Boolean) ?? (text.isPost && places[1] ? [] : places);
+  // "In Florence, and have done the Uffizi" is told in the past tense.
+  const here = cast.filter(
+    (each) => each.role === "past" && overlaps(each, text.opening) && /\bin $/i.test(text.before(each)),
+  );
+  return named.length ? named : placesIn(here);
 }
 
 /** What a sentence is about: the towns of a list, or else the first place. Undefined if it names none. */
 function subjectsIn(sentence: Span, scene: Scene): Named[] | undefined {
   const { text, chosen } = scene;
   const named = placesNamed(sentence, scene).filter(
-    (each) => (each.standing === "major" && !/origin|background/.test(each.role)) || chosen.includes(each),
+    (each) =>
+      !HOLDS.test(text.around(each)) &&
+      ((each.standing === "major" && !/origin|background/.test(each.role)) || chosen.includes(each)),
   );
   const isWhole = ({ place }: Cast) =>
     named.some(

@@ -11,7 +11,7 @@ import { noteCall } from "./calls.js";
 import { optionsIn } from "./choices.js";
 import { clockCall } from "./clock.js";
 import { askBack, type Decision, say } from "./decision.js";
-import { ABOUT_TRAVEL, findAsks, GREETS, planRequests, THANKS, TRIP_WORDS, WANTS_IDEAS } from "./intent.js";
+import { findAsks, GREETS, planRequests, THANKS, TRIP_WORDS, WANTS_IDEAS } from "./intent.js";
 import { confirm } from "./offers.js";
 import { blank, type Passage } from "./passage.js";
 import { type Questions, readQuestions, topicsIn } from "./questions.js";
@@ -23,14 +23,11 @@ const ASKS_TO_BOOK = phrases`
   (^\W*, (can, could, will, would) you , please , you to , now , go ahead and )(book, reserve, buy, purchase, pay for,
   cancel (my, our))\b(?! (shop, store, lover)s?), ((can, could, do) (i, we), (want, like) to) (book, reserve) (an?, the, this, it)( (room, hotel, stay, trip), \W*$)
 `;
-const OTHER_WORK = phrases`
-  ^\W*(please )?(write, explain, solve, summari[sz]e, define, debug, code, compose, draw, prove), python, javascript, sql,
-  poems?, haiku, essays?, jokes?, homework, (ignore, forget) (\w+ ){0,3}instructions
-`;
 const OF_THE_DAYS = phrases`
   suggest\w*, ideas, recommend\w*, advice, thoughts, help, (what, where) (\w+ ){0,4}(do, see, go, each day)(?! for),
   how (to, would, should), how\W*$, group, look like, the move, can (i, we, you) do
 `;
+const CRITIQUE = phrases`(?<!(you, to, please) )draft(?! an?\b), feedback, rate my, route advice, (you, we, i) (cut, drop, eliminate), (is, this) (\w+ ){0,3}too (much, many, ambitious)`;
 /** As a suggestion words it. */
 const ASKS_FOR_NOTE = /^Show the handbook note “(.+)”$/;
 const NOTHING_ASKED: Questions = { calls: [], beyond: [] };
@@ -53,10 +50,8 @@ export function decideUtility(stated: Stated, conversation: Conversation): Decis
 export function decide(stated: Stated, conversation: Conversation, canSearch: boolean): Decision {
   const { text, trip, chosen, places } = stated;
   const requests = planRequests(text);
-  const isOfTravel = trip.days !== null || requests.length > 0 || ABOUT_TRAVEL.test(text.lower);
-  if (text.isTerse && !isOfTravel && OTHER_WORK.test(text.lower)) return say("off_topic");
-  const isBare = spareWords(text, text.whole).length < 2 && text.lower.length < 50;
-  if (!places.length && !isOfTravel && isBare && GREETS.test(text.lower)) return askBack("greeting");
+  const isGreeting = GREETS.test(text.lower) && spareWords(text, text.whole).length < 2 && text.lower.length < 50;
+  if (isGreeting && !places.length && !statesAnything(trip) && !requests.length) return askBack("greeting");
 
   const asked = findAsks(text).filter((ask) => !requests.some((request) => overlaps(request, ask)));
   const isLookUp = !asked.length && (requests.length ? text.isPost : readsAsLookUp(stated, conversation));
@@ -68,20 +63,17 @@ export function decide(stated: Stated, conversation: Conversation, canSearch: bo
     places.length > 0 && places.every(({ name }) => conversation.trip.destinations.some((each) => each.name === name));
   const isInDoubt = text.isPost && !isSettled;
   const isUndecided =
-    (answered === "compare" && topic !== "plan") ||
-    (answered === "ideas" && !chosen.some(({ place }) => place.country));
+    (answered === "compare" && topic !== "plan") || (topic === "ideas" && !chosen.some(({ place }) => place.country));
   const isOfPlan =
-    topic === "plan" || (isInDoubt ? trip.days && /^(sights|ideas|length|)$/.test(topic) : trip.days || !note);
-  if (requests.length && isOfPlan && !isUndecided)
+    topic === "plan" ||
+    (isInDoubt
+      ? trip.days && !note && /^(sights|ideas|length|)$/.test(topic)
+      : trip.days || !(note || topic === "between"));
+  if (requests.length && isOfPlan && !isUndecided && !(isInDoubt && CRITIQUE.test(text.lower)))
     return planOrAsk(stated, isLookUp ? NOTHING_ASKED : questions, isInDoubt);
   if (!asks.length)
     return describesTrip(stated, conversation) ? planOrAsk(stated, questions, !text.isTerse) : smallTalk(text);
-  if (!isUndecided && isAnsweredByPlan(stated, questions, asks))
-    return planOrAsk(
-      stated,
-      NOTHING_ASKED,
-      isInDoubt || (topic === "plan" && places.length > 1 && text.lower.includes("?")),
-    );
+  if (!isUndecided && isAnsweredByPlan(stated, questions, asks)) return planOrAsk(stated, NOTHING_ASKED, isInDoubt);
   const isUnmet = !questions.calls.length && !questions.beyond.length;
   return answer(stated, isUnmet ? { ...questions, beyond: asks } : questions, conversation, canSearch);
 }
@@ -91,7 +83,11 @@ function isAnsweredByPlan(stated: Stated, { matter, beyond }: Questions, asks: S
   const { text, trip, places } = stated;
   if (!matter || /\bday ?trips\b/.test(text.lower) || HEALTH.test(text.lower)) return false;
   const { topic, note } = matter;
-  if (topic === "plan") return beyond.length < asks.length && (places.length ? trip.days !== null : text.isTerse);
+  if (CRITIQUE.test(text.lower) || (places[1] && places.some(({ ids }) => !ids.length))) return false;
+  // A plan is no answer to a question of yes or no.
+  const asksHow = asks.some((ask) => !/^\W*(is|are|do|does)\b/.test(text.words(ask)));
+  if (topic === "plan")
+    return asksHow && beyond.length < asks.length && (places.length ? trip.days !== null : text.isTerse);
   const isOpen = (ask: Span) =>
     OF_THE_DAYS.test(text.words(ask)) && !LIMIT.test(text.words(ask)) && spareWords(text, ask).length < (topic ? 2 : 4);
   if (!trip.days || !places[0]?.country || text.isPost || !asks.every(isOpen)) return false;
@@ -125,12 +121,14 @@ function readsAsLookUp(stated: Stated, { awaitingDestination }: Conversation): b
   const isLed = /^\D{4}/.test(text.lower) && facts.every(({ start }) => start > 3);
   const isSettled = trip.days !== null && stated.places.length > 0;
   const rest = blank(text.lower, facts);
-  if (awaitingDestination || !/[a-z]{4}/.test(rest) || (isSettled && !isLed && spare < 3)) return false;
+  if (awaitingDestination || !/[a-z]{4}| or /.test(rest) || (isSettled && !isLed && spare < 3)) return false;
   const matter = matterOf(text.whole, stated);
   if (matter.topic === "plan" || (isSettled && /^(sights|other|)$/.test(matter.topic))) return false;
   if (WANTS_IDEAS.test(text.lower) && matter.topic === "ideas") return true;
-  if (/[,.] |\b(i|we)\b/.test(rest))
-    return isSettled ? spare > 3 && matter.topic !== "ideas" : spare > (matter.note ? 0 : 3);
+  if (/\. |\b(i|we)\b/.test(rest) || (rest.includes(", ") && (isSettled || !isPlain(matter))))
+    return isSettled
+      ? spare > 3 && (matter.topic !== "ideas" || /looking for/.test(rest))
+      : spare > (matter.note ? 0 : 3);
   if (isSettled) return isLed && isPlain(matter) && matter.topic !== "ideas";
   const isNamed =
     matter.note !== undefined ||
@@ -174,7 +172,9 @@ function planOrAsk(stated: Stated, questions: Questions, isInDoubt = false): Dec
   return { intent: "plan", trip, commands: ordered.commands, calls: besidePlan(questions.calls), assumptions, closing };
 }
 
-/** A plan itself says what to see. */
+/** A plan itself says what to see, and what its month is like. */
 export function besidePlan(calls: ToolCall[]): ToolCall[] {
-  return calls.filter(({ args }) => !/^(sights|ideas|overview)$/.test(String(args.topic)));
+  return calls.filter(
+    ({ args }) => !/^(sights|ideas|overview)$/.test(String(args.topic)) && !(args.topic === "when" && args.month),
+  );
 }

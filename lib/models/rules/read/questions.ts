@@ -2,7 +2,7 @@ import { isTopic, type Topic } from "../../../guide/answers/topics.js";
 import type { Span } from "../../../parse/patterns.js";
 import type { ToolCall } from "../../../tools/registry.js";
 import { callsOn, compareCall } from "./calls.js";
-import { optionsIn } from "./choices.js";
+import { optionsIn, placesNamed } from "./choices.js";
 import { isPlain, type Matter, mainMatter, matterOf } from "./topics.js";
 import type { Stated } from "./trip.js";
 import { spareWords } from "./unused.js";
@@ -12,6 +12,8 @@ export interface Questions {
   /** Of the message as a whole. Undefined when nothing is asked. */
   matter?: Matter;
   calls: ToolCall[];
+  /** The main question, when what the calls find may be only related to it. */
+  unsure?: Span;
   /** Those that the guide cannot answer. */
   beyond: Span[];
 }
@@ -22,6 +24,9 @@ interface Ask {
 }
 
 const MAX_CALLS = 6;
+const SURE_NOTE_SCORE = 0.42;
+/** The right answer on these turns on a post's story, of which little is read. */
+const OF_THE_STORY = /sights|ideas|length|between|transport|overview/;
 /** A sentence with this score for the message's topic is a part of its main question. */
 const SAME_SCORE = 0.15;
 /** A further question is answered only if it is plain without the rest, and asks for facts about a place. */
@@ -42,6 +47,7 @@ export function readQuestions(stated: Stated, asks: Span[]): Questions {
   const isTold =
     isTopic(whole.topic) &&
     !text.isTitled &&
+    text.opening.end < text.raw.length &&
     whole.topic !== "compare" &&
     !read.some((each) => asksOf(whole.topic, each));
   const matter = (isTold ? read[0] : /^(other|plan|)$/.test(whole.topic) ? plain : undefined)?.own ?? whole;
@@ -67,7 +73,10 @@ export function readQuestions(stated: Stated, asks: Span[]): Questions {
     calls.push(...further);
     if (!further.length) beyond.push(ask);
   }
-  return { matter, calls: calls.slice(0, MAX_CALLS), beyond };
+  const { note, scoreOf } = matter;
+  const isUnsure = note ? scoreOf(note.id) < SURE_NOTE_SCORE : text.isPost && OF_THE_STORY.test(topic);
+  const unsure = isMet && isUnsure ? (text.isTitled ? text.opening : main) : undefined;
+  return { matter, unsure, calls: calls.slice(0, MAX_CALLS), beyond };
 }
 
 export const topicsIn = ({ calls }: Questions) => calls.flatMap(({ args }) => (args.topic as Topic) ?? []);
@@ -76,9 +85,13 @@ export const topicsIn = ({ calls }: Questions) => calls.flatMap(({ args }) => (a
 function shortlist({ topic, scoreOf }: Matter, asks: Span[], stated: Stated) {
   const { text } = stated;
   if (!OF_CHOICE.test(topic)) return [];
-  const isChoice = /compare|ideas/.test(topic);
+  const isChoice = topic === "compare" || (topic === "ideas" && !placesNamed(text.opening, stated).length);
   const heads = isChoice || scoreOf("compare") >= SAME_SCORE ? [text.opening, ...asks] : [text.opening];
   const lists = heads.map((ask) => optionsIn(text.sentenceOf(ask), stated, isChoice && ask !== heads[0]));
-  const least = topic === "ideas" && !text.isTerse ? 2 : 0;
-  return lists.find((list) => list[1] && list.filter(({ place }) => place.ids.length).length >= least) ?? [];
+  const least = topic === "ideas" ? 2 : 0;
+  return (
+    lists.find(
+      (list) => list[1] && list.filter(({ place, sights }) => place.ids.length + sights.length).length >= least,
+    ) ?? []
+  );
 }

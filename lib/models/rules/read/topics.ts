@@ -8,6 +8,7 @@ import type { Scene } from "./sights.js";
 /** What some words are about: one of the guide's topics, a note's id, `plan` or `other`. Empty in doubt. */
 export interface Matter {
   topic: string;
+  /** The likeliest note, even in some doubt. */
   note: Note | undefined;
   scoreOf(label: string): number;
   /** Other notes that may be what is meant. */
@@ -17,14 +18,16 @@ export interface Matter {
 /** How much each part of a message says of what it asks. */
 const WEIGHTS = { title: 1, opening: 0.7, asks: 0.7, whole: 1.3 };
 const NEAR_SCORE = 0.2;
-const PLAIN_SCORE = 0.55;
+const RELATED_SCORE = 0.24;
+const PLAIN_SCORE = 0.5;
 
 export function matterOf(span: Span, scene: Scene): Matter {
   return weighed([[scene.text.typed(span), 1]], scene);
 }
 
-/** Whether it is so like the questions on one of the guide's topics that it needs no context and no question mark. */
-export const isPlain = ({ topic, scoreOf }: Matter) => isTopic(topic) && scoreOf(topic) >= PLAIN_SCORE;
+/** Whether it is so like the questions on a topic or a note that it needs no context and no question mark. */
+export const isPlain = ({ topic, note, scoreOf }: Matter) =>
+  (isTopic(topic) || Boolean(note)) && scoreOf(topic) >= PLAIN_SCORE;
 
 export const asksGuide = (span: Span, scene: Scene) => isPlain(matterOf(span, scene));
 
@@ -50,11 +53,11 @@ function weighed(parts: [string, number][], { text, guide, cast }: Scene): Matte
   const names = new Map(places.map((each) => [fold(text.typed(each)), "place"]));
   const guesses = classify(guide.classifier(), parts, names);
   const topic = sureOf(guesses, Math.max(...parts.map(([words]) => words.length))) ?? "";
-  const noteOf = (label: string) => notes.find(({ id }) => id === label);
-  return {
-    topic,
-    note: noteOf(topic),
-    scoreOf: (label) => guesses.find((guess) => guess.label === label)?.score ?? 0,
-    near: guesses.flatMap(({ label, score }) => (score >= NEAR_SCORE && label !== topic && noteOf(label)) || []),
-  };
+  const scoreOf = (label: string) => guesses.find((guess) => guess.label === label)?.score ?? 0;
+  const likely = guesses.flatMap(
+    ({ label, score }) => (score >= NEAR_SCORE && notes.find(({ id }) => id === label)) || [],
+  );
+  const isRelated = ({ id }: Note) => !text.isTerse && id === guesses[0]?.label && scoreOf(id) >= RELATED_SCORE;
+  const note = likely.find((each) => each.id === topic || isRelated(each));
+  return { topic, note, scoreOf, near: likely.filter((each) => each !== note) };
 }
