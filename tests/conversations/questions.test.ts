@@ -9,7 +9,7 @@ const PADDING =
 test.each([
   "What are the air routes between Genoa (GOA) and London (LHR)?",
   "Where can I buy palm fronds for a trip?",
-  "What do I wear to a hammam in Marrakech?",
+  "Where can I get a kite mended in Marrakech?",
   "What is there to see between Adelaide and Melbourne?",
   "Do I need a 4x4 for Jebel Akhdar?",
 ])("a keyword is not a question: %s", async (question) => {

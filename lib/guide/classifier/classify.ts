@@ -19,7 +19,7 @@ export interface Guess {
 const UNKNOWN_RARITY = { word: 20, pair: 5 };
 
 /** One word in common goes far in a short text, while a longer one is partly story. */
-const SURE_SCORE = { short: 0.38, long: 0.32 };
+const SURE_SCORE = { short: 0.36, long: 0.32 };
 const SHORT_CHARACTERS = 80;
 /** Either answer will do, or else the places named tell them apart. */
 const FAMILIES = [

@@ -44,7 +44,8 @@ export function callsOn({ topic: asked, note, near, scoreOf }: Matter, ask: Span
     (text.isTitled || !text.isPost) &&
     !WANTS_IDEAS.test(text.words(text.isTitled ? text.opening : text.whole));
   const isAnywhere = subjects.length ? !subjects[0]?.country : WANTS_IDEAS.test(text.lower);
-  const topic = asked === "ideas" && isInTown ? "sights" : asked === "sights" && isAnywhere ? "ideas" : asked;
+  const topic = asked === "ideas" && isInTown ? "sights" : /sights|transport/.test(asked) && isAnywhere ? "ideas" : asked;
+  
   if (topic === "ideas") return [ideasCall(ask, stated)];
   // The guide must meet what comes before a semicolon. When to go may turn on an occasion that is told elsewhere.
   const words = [text.typed(ask), ...(topic === "when" && !text.isPost ? [wishesIn(ask, stated)] : [])].join("; ");

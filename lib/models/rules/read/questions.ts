@@ -24,8 +24,8 @@ interface Ask {
 }
 
 const MAX_CALLS = 6;
-const SURE_NOTE_SCORE = 0.42;
-/** The right answer on these turns on a post's story, of which little is read. */
+const SURE_NOTE_SCORE = 0.39;
+/** The right answer on these turns on a post's story, of which little is read, or on a day when much is shut. */
 const OF_THE_STORY = /sights|ideas|length|between|transport|overview/;
 /** A sentence with this score for the message's topic is a part of its main question. */
 const SAME_SCORE = 0.15;
@@ -74,7 +74,7 @@ export function readQuestions(stated: Stated, asks: Span[]): Questions {
     if (!further.length) beyond.push(ask);
   }
   const { note, scoreOf } = matter;
-  const isUnsure = note ? scoreOf(note.id) < SURE_NOTE_SCORE : text.isPost && OF_THE_STORY.test(topic);
+  const isUnsure = note ? scoreOf(note.id) < SURE_NOTE_SCORE : OF_THE_STORY.test(topic) && (text.isPost || /on (an? )?(mon|sun)day/.test(text.words(main)));
   const unsure = isMet && isUnsure ? (text.isTitled ? text.opening : main) : undefined;
   return { matter, unsure, calls: calls.slice(0, MAX_CALLS), beyond };
 }
