@@ -10,6 +10,7 @@ const STORY =
 
 test.each([
   ["Can my prescription tablets go in a checked bag?", "carrying-medicines"],
+  ["Where can we store our luggage in Lisbon until our evening ferry?", "left-luggage"],
   ["Are e-cigarettes allowed at Bangkok airport?", "batteries-and-vapes"],
   ["my evisa for vietnam is still processing and I fly in 3 days", "e-visas"],
   ["We plan to drive from Munich to Salzburg. Do we need a vignette for such a short stretch?", "tolls-and-vignettes"],
@@ -24,10 +25,8 @@ test.each([
 });
 
 test("a note that is only likely is said to be related, and no answer", async () => {
-  const { message } = await talk("Where can we store our luggage in Lisbon until our evening ferry?");
-  expect(message).toMatch(
-    /^I have no sure answer to “Where can we.*This is related.*\nStoring luggage \(a general note/,
-  );
+  const { message } = await talk(`Wheel came off my case\nIt was on the belt like that in Oslo. Who pays? ${STORY}`);
+  expect(message).toMatch(/^I have no sure answer to “Wheel came off my case”\. This is related.*\n.*a general note/);
 });
 
 test("a near miss is offered, and can be taken up", async () => {

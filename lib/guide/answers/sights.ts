@@ -150,7 +150,7 @@ export function sights(subject: Covered, question: Question): Answer {
   return {
     lines: [
       rows.length
-        ? `The best of ${scope}${met.length ? ` (${met.join(", ")})` : ""}:`
+        ? `The best of ${scope}${met.length ? ` (${[...new Set(met.map((phrase) => phrase.toLowerCase()))].join(", ")})` : ""}:`
         : `My guide has no such sights in ${scope}.`,
       ...rows,
       !met.some(isLimit) &&

@@ -216,6 +216,7 @@
     - "luggage lockers overnight"
     - "Checkout is at 10 and our flight's at night. Where do we drop the suitcases for the day?"
     - "Are there lockers at the station big enough for two large cases?"
+    - "somewhere to store our luggage until the night boat"
 - id: sharp-and-banned-items
   title: Razors, tools and banned items
   note:

@@ -23,7 +23,7 @@ const CLOSE = 0.85;
 const NEWS = phrases`strikes?, protests?, advisor(y, ies), closures?, news, now, currently, latest, wildfires?, floods?, unrest`;
 const INTO_TOWN = phrases`airport, (in)?to (the, our, my) (city, cent(re, er), hotel), into town, downtown`;
 const BEEN_BEFORE = phrases`(second, third, fourth, fifth, \d+(nd, rd, th)) (time, visit), been before`;
-const CHANGES = phrases`forecast, restaurants?, (places, where) to eat, today, tomorrow, this (week, weekend), ${NEWS}`;
+const CHANGES = phrases`forecast, restaurants?, to eat, today, tomorrow, this week\w*, ${NEWS}`;
 const WISHES = phrases`wants?, need, like, loves?, enjoy, into, looking, prefer\w*, interest\w+, keen, ideally, hoping, no, somewhere, within, hours`;
 /** These choose for the asker, which the guide cannot do by what a body can manage. */
 const CHOICES = /sights|stay|length|transport|overview|ideas/;
@@ -39,13 +39,14 @@ export function callsOn({ topic: asked, note, near, scoreOf }: Matter, ask: Span
   const subjects = subjectsFor(ask, stated);
   if (asked === "entry" && subjects.some(({ country }) => country !== subjects[0]?.country)) return [];
   // Where to go in a town is what to see there, and what to see in a continent is where to go.
-  const isInTown =
-    subjects[0]?.kind === "town" &&
+  const isInTown = subjects[0]?.kind === "town" && cast[0]?.standing !== "sight" &&
     (text.isTitled || !text.isPost) &&
     !WANTS_IDEAS.test(text.words(text.isTitled ? text.opening : text.whole));
   const isAnywhere = subjects.length ? !subjects[0]?.country : WANTS_IDEAS.test(text.lower);
-  const topic = asked === "ideas" && isInTown ? "sights" : /sights|transport/.test(asked) && isAnywhere ? "ideas" : asked;
-  
+  const topic =
+    asked === "ideas" && isInTown ? "sights" : /sights|transport/.test(asked) && isAnywhere ? "ideas" : asked;
+
+  if (topic === "sights" && subjects[1] && /between/.test(text.words(ask))) return [];
   if (topic === "ideas") return [ideasCall(ask, stated)];
   // The guide must meet what comes before a semicolon. When to go may turn on an occasion that is told elsewhere.
   const words = [text.typed(ask), ...(topic === "when" && !text.isPost ? [wishesIn(ask, stated)] : [])].join("; ");
@@ -177,9 +178,8 @@ function journeyCall(ask: Span, words: string, stated: Stated): ToolCall | undef
 function aboutSights(asked: string, stated: Stated): string {
   const { text } = stated;
   const lead = `${asked}${BEEN_BEFORE.test(text.lower) ? "; hidden gems" : ""}`;
-  const tastes = tastesOf(stated).filter((taste) => !fold(lead).includes(fold(taste).slice(0, -3) || taste));
   const { unwanted } = splitAversions(text.raw);
-  return [lead, ...tastes, refusals(stated), unwanted].filter(Boolean).join("; ");
+  return [lead, ...tastesOf(stated), refusals(stated), unwanted].filter(Boolean).join("; ");
 }
 
 /** Beyond its opening, a sight that a message tells of without wanting it is seen or booked, and so is no news. */

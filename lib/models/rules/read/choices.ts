@@ -7,10 +7,6 @@ import type { Scene } from "./sights.js";
 
 // The part that each name plays in a question: its subject, one of its options, or something turned down.
 
-const COMPARES = phrases`
-  vs, versus, compare\w*, (?!other, further, rather)(\w+er, more \w+, less \w+) than, (difference, choos\w+, pick, decid\w+, torn, debating, circles) between,
-  narrowed, short ?list, choose, which (one, is, of, would, has, suits, do you, should)
-`;
 const SETS_AGAINST =
   /^( ?\([^)]*\))?( (?!other|rather)\w+)?[,?]? (or|vs?\.?|versus|than|compared (to|with)) ((maybe|perhaps|to|in|the|go|visit|do|should|we|i) )*$/;
 const TURNS_DOWN = phrases`
@@ -32,8 +28,8 @@ export function isTurnedDown(mention: Cast, { text }: Scene): boolean {
   return /past|avoided/.test(mention.role) || TURNS_DOWN.test(text.words(text.clauseOf(mention)));
 }
 
-/** The places that are set against each other: in the question, or else anywhere if it names none and asks to choose. */
-export function optionsIn(ask: Span, scene: Scene, asksWhere = false): Cast[] {
+/** The places that a question sets against each other. If it is known to choose, any list of them in the message will do. */
+export function optionsIn(ask: Span, scene: Scene, chooses = false): Cast[] {
   const { text, cast } = scene;
   const named = placesNamed(text.whole, scene);
   const lists: Cast[][] = [];
@@ -45,15 +41,12 @@ export function optionsIn(ask: Span, scene: Scene, asksWhere = false): Cast[] {
     else if (named.includes(each)) lists.push([each]);
   }
   const isOut = ({ role, standing }: Cast) => /gateway|origin|past|avoided/.test(role) && standing !== "unknown";
-  const isChoice = (each: Cast, position: number, list: Cast[]) =>
-    SETS_AGAINST.test(text.between(list[position - 1] ?? each, each)) ||
-    COMPARES.test(text.words(text.sentenceOf(each))) ||
-    (asksWhere && position > 1);
-  const [own, compares] = [placesNamed(ask, scene), COMPARES.test(text.words(ask))];
-  if (own[1] && compares && / than /.test(text.words(ask))) return own;
-  const isMeant = (each: Cast) =>
-    overlaps(each, ask) || (!own.length && (compares || asksWhere) && !isTurnedDown(each, scene));
-  const options = lists.find((list) => list[1] && !list.some(isOut) && list.some(isChoice) && list.some(isMeant)) ?? [];
+  const isSet = (list: Cast[]) => list.some((each, at) => SETS_AGAINST.test(text.between(list[at - 1] ?? each, each)));
+  const isMeant = (list: Cast[]) =>
+    list.some((each) => overlaps(each, ask))
+      ? chooses || isSet(list)
+      : chooses && (list[2] || isSet(list)) && !list.some((each) => isTurnedDown(each, scene));
+  const options = lists.find((list) => list[1] && !list.some(isOut) && isMeant(list)) ?? [];
   // "Italy: Rome or Naples".
   return options.filter((each, at) => at > 0 || !options.slice(1).every((part) => contains(each, part)));
 }

@@ -24,7 +24,7 @@ const ASKS_TO_BOOK = phrases`
   cancel (my, our))\b(?! (shop, store, lover)s?), ((can, could, do) (i, we), (want, like) to) (book, reserve) (an?, the, this, it)( (room, hotel, stay, trip), \W*$)
 `;
 const OF_THE_DAYS = phrases`
-  suggest\w*, ideas, recommend\w*, advice, thoughts, help, (what, where) (\w+ ){0,4}(do, see, go, each day)(?! for),
+  suggest\w*, ideas, recommend\w*, advice, thoughts, help, (what, where) (\w+ ){0,4}(do, see, go, plan, each day)(?! for (?!\w+ days)),
   how (to, would, should), how\W*$, group, look like, the move, can (i, we, you) do
 `;
 const CRITIQUE = phrases`(?<!(you, to, please) )draft(?! an?\b), feedback, rate my, route advice, (you, we, i) (cut, drop, eliminate), (is, this) (\w+ ){0,3}too (much, many, ambitious)`;
@@ -57,17 +57,18 @@ export function decide(stated: Stated, conversation: Conversation, canSearch: bo
   const isLookUp = !asked.length && (requests.length ? text.isPost : readsAsLookUp(stated, conversation));
   const asks = isLookUp ? [text.isTerse ? text.whole : text.sentenceOf(requests[0] ?? text.opening)] : asked;
   const questions = readQuestions(stated, asks);
-  const { topic = "plan", note } = questions.matter ?? {};
+  const { topic = "plan", note, near = [], scoreOf } = questions.matter ?? {};
   const [answered] = topicsIn(questions);
   const isSettled =
     places.length > 0 && places.every(({ name }) => conversation.trip.destinations.some((each) => each.name === name));
   const isInDoubt = text.isPost && !isSettled;
   const isUndecided =
     (answered === "compare" && topic !== "plan") || (topic === "ideas" && !chosen.some(({ place }) => place.country));
+  const isOfNote = near.some(({ id }) => scoreOf && scoreOf(id) > scoreOf("plan"));
   const isOfPlan =
     topic === "plan" ||
     (isInDoubt
-      ? trip.days && !note && /^(sights|ideas|length|)$/.test(topic)
+      ? trip.days && /^(sights|ideas|length|)$/.test(topic) && !note && !isOfNote
       : trip.days || !(note || topic === "between"));
   if (requests.length && isOfPlan && !isUndecided && !(isInDoubt && CRITIQUE.test(text.lower)))
     return planOrAsk(stated, isLookUp ? NOTHING_ASKED : questions, isInDoubt);

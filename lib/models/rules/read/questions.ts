@@ -74,7 +74,9 @@ export function readQuestions(stated: Stated, asks: Span[]): Questions {
     if (!further.length) beyond.push(ask);
   }
   const { note, scoreOf } = matter;
-  const isUnsure = note ? scoreOf(note.id) < SURE_NOTE_SCORE : OF_THE_STORY.test(topic) && (text.isPost || /on (an? )?(mon|sun)day/.test(text.words(main)));
+  const isUnsure = note
+    ? scoreOf(note.id) < SURE_NOTE_SCORE
+    : OF_THE_STORY.test(topic) && (text.isPost || /on (an? )?(mon|sun)day/.test(text.words(main)));
   const unsure = isMet && isUnsure ? (text.isTitled ? text.opening : main) : undefined;
   return { matter, unsure, calls: calls.slice(0, MAX_CALLS), beyond };
 }
@@ -85,9 +87,11 @@ export const topicsIn = ({ calls }: Questions) => calls.flatMap(({ args }) => (a
 function shortlist({ topic, scoreOf }: Matter, asks: Span[], stated: Stated) {
   const { text } = stated;
   if (!OF_CHOICE.test(topic)) return [];
-  const isChoice = topic === "compare" || (topic === "ideas" && !placesNamed(text.opening, stated).length);
-  const heads = isChoice || scoreOf("compare") >= SAME_SCORE ? [text.opening, ...asks] : [text.opening];
-  const lists = heads.map((ask) => optionsIn(text.sentenceOf(ask), stated, isChoice && ask !== heads[0]));
+  const chooses = topic === "compare" || (topic === "ideas" && !placesNamed(text.opening, stated).length);
+  const heads = chooses || scoreOf("compare") >= SAME_SCORE ? [text.opening, ...asks] : [text.opening];
+  const lists = [false, chooses].flatMap((any) => heads.map((ask) => optionsIn(text.sentenceOf(ask), stated, any)));
+  // "Is Rome dearer than Paris?" has no list.
+  if (topic === "compare") lists.push(...asks.map((ask) => placesNamed(ask, stated)));
   const least = topic === "ideas" ? 2 : 0;
   return (
     lists.find(

@@ -17,8 +17,8 @@ export interface Matter {
 
 /** How much each part of a message says of what it asks. */
 const WEIGHTS = { title: 1, opening: 0.7, asks: 0.7, whole: 1.3 };
-const NEAR_SCORE = 0.2;
-const RELATED_SCORE = { terse: 0.31, longer: 0.22 };
+const NEAR_SCORE = 0.18;
+const RELATED_SCORE = { terse: 0.33, longer: 0.24 };
 const PLAIN_SCORE = 0.5;
 
 export function matterOf(span: Span, scene: Scene): Matter {
@@ -57,7 +57,8 @@ function weighed(parts: [string, number][], { text, guide, cast }: Scene): Matte
   const likely = guesses.flatMap(
     ({ label, score }) => (score >= NEAR_SCORE && notes.find(({ id }) => id === label)) || [],
   );
-  const isRelated = ({ id }: Note) => id === guesses[0]?.label && scoreOf(id) >= RELATED_SCORE[text.isTerse ? "terse" : "longer"];
+  const isRelated = ({ id }: Note) =>
+    id === guesses[0]?.label && scoreOf(id) >= RELATED_SCORE[text.isTerse ? "terse" : "longer"];
   const note = likely.find((each) => each.id === topic || isRelated(each));
   return { topic, note, scoreOf, near: likely.filter((each) => each !== note) };
 }
