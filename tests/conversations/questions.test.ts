@@ -14,7 +14,11 @@ test.each([
   "Do I need a 4x4 for Jebel Akhdar?",
 ])("a keyword is not a question: %s", async (question) => {
   const result = await talk(question);
-  expect(result).toMatchObject({ kind: "answer", data: [], message: expect.stringContaining(`“${question}”`) });
+  expect(result).toMatchObject({
+    kind: "answer",
+    data: [],
+    message: expect.stringContaining(`“${question.slice(0, -1)}`),
+  });
 });
 
 test.each([

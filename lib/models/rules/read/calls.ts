@@ -39,7 +39,9 @@ export function callsOn({ topic: asked, note, near, scoreOf }: Matter, ask: Span
   const subjects = subjectsFor(ask, stated);
   if (asked === "entry" && subjects.some(({ country }) => country !== subjects[0]?.country)) return [];
   // Where to go in a town is what to see there, and what to see in a continent is where to go.
-  const isInTown = subjects[0]?.kind === "town" && cast[0]?.standing !== "sight" &&
+  const isInTown =
+    subjects[0]?.kind === "town" &&
+    cast[0]?.standing !== "sight" &&
     (text.isTitled || !text.isPost) &&
     !WANTS_IDEAS.test(text.words(text.isTitled ? text.opening : text.whole));
   const isAnywhere = subjects.length ? !subjects[0]?.country : WANTS_IDEAS.test(text.lower);
