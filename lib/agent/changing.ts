@@ -1,5 +1,5 @@
 import type { Command } from "../core/command.js";
-import { NO_CURRENCY } from "../core/money.js";
+import { convert, knowsCurrency, NO_CURRENCY, type Rates } from "../core/money.js";
 import { namedExactly } from "../core/names.js";
 import { fold } from "../core/text.js";
 import { visitsOf } from "../core/timetable.js";
@@ -127,16 +127,26 @@ function recomposed({ plan, reading }: Change, writing: Writing, { tools, facts 
         translation: { ...old.translation, phrases: { ...old.translation.phrases, ...translation.phrases } },
       }),
   };
-  const told = { ...plan, prose, ...(writing.prices && { prices: repriced(plan.prices, writing.prices) }) };
+  const told = {
+    ...plan,
+    prose,
+    ...(writing.prices && { prices: repriced(plan.prices, writing.prices, facts.guide.index().rates) }),
+  };
   const made = compose(told, cleanDays(writing.days, tools.sources), facts);
   return made.composed.length ? { plan: withoutStaleTips(made.plan, plan), refusals: [] } : null;
 }
 
 /** What a revision leaves unsaid stands, such as that beds are paid for. */
-function repriced(old: Prices | undefined, prices: Prices): Prices {
-  if (old?.currency !== prices.currency) return { ...prices, room: prices.room ?? (old?.room === 0 ? 0 : null) };
-  const extras = prices.extras.length ? prices.extras : old.extras;
-  return { ...old, ...prices, room: prices.room ?? old.room, food: prices.food ?? old.food, extras };
+function repriced(old: Prices | undefined, prices: Prices, rates: Rates): Prices {
+  if (!old || ![old, prices].every(({ currency }) => knowsCurrency(rates, currency))) return prices;
+  const anew = (amount: number) => convert(amount, old.currency, prices.currency, rates);
+  return {
+    ...(old.journey && { journey: anew(old.journey) }),
+    ...prices,
+    room: prices.room ?? (old.room && anew(old.room)),
+    food: prices.food ?? (old.food && anew(old.food)),
+    extras: prices.extras.length ? prices.extras : old.extras.map(({ label, each }) => ({ label, each: anew(each) })),
+  };
 }
 
 /** An earlier tip goes with a stop that it names. */

@@ -2,6 +2,8 @@ import type { Trip } from "../core/trip.js";
 import { BY_ROAD, IN_TOWN } from "../places/gateways.js";
 
 const FLYING = /\b(fl(y|ie|igh|ug)\w*|land\w*|planes?|airports?|vuel\w+|vol[io]?|voo|avi[oó]n)\b/i;
+/** Whoever hires a car has most likely flown to it. */
+const HIRING = /\b(hir(e|ed|ing)|rent\w*|self.drive|4x4|4wd)\b/i;
 const CONNECTING = /\b(lay|stop) ?over|\btransit\b/i;
 const ENDS = [
   ["arrivalTime", "arriveAt", "leaveFrom"],
@@ -15,7 +17,7 @@ const ENDS = [
 export function withGateways(trip: Trip, stated: Trip, question: string, language: string): Trip {
   const overland =
     language.startsWith("en") && trip.transport && (trip.transport === "car" ? BY_ROAD : "train station");
-  const gateway = FLYING.test(question) ? "airport" : overland;
+  const gateway = FLYING.test(question) || (trip.transport === "car" && HIRING.test(question)) ? "airport" : overland;
   const unnamed = ENDS.filter(([time, own, other]) => stated[time] && !trip[own] && (trip.transport || trip[other]));
   // Hours in town need no way in or out.
   const inTown = ENDS.filter(([, own]) => trip[own] === IN_TOWN);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { estimateTokens, fitLines } from "../../lib/models/groq/tokens.js";
 import { inTurn } from "../stand-ins/groq.js";
-import { choose, fact, readPlan } from "../stand-ins/turns.js";
+import { choose, fact, readPlan, search } from "../stand-ins/turns.js";
 import { daysOf, liveAgent } from "../support/harness.js";
 import { composing, dayOf } from "./composing.js";
 
@@ -181,4 +181,43 @@ it("takes a new length that is given with no unit", async () => {
   const { ask } = await liveAgent(inTurn(readPlan("Rome", "IT", 4), { from: choose }, edit));
   const { thread } = await ask("4 days in Rome");
   expect(daysOf(await ask({ question: "my visa runs out early, cut it to 3", thread }))).toHaveLength(3);
+});
+
+it("keeps the price of the beds when a revision gives its extras in another currency", async () => {
+  const day = (prices: object) => composing({ 1: [["Walk", "10:00", 60]], 2: [["Swim", "10:00", 60]] }, { prices });
+  const again = day({ currency: "GBP", extras: [{ label: "Bus", total: 5 }] });
+  const { ask } = await liveAgent(
+    inTurn(
+      readPlan("Matera", "IT", 2),
+      day({ currency: "EUR", room: 333, food: 20 }),
+      { intent: "edit", redo_days: [1] },
+      again,
+    ),
+  );
+  const { thread } = await ask("2 days in Matera");
+  const { itinerary } = await ask({ question: "take the bus", thread });
+  expect(itinerary?.cost?.lines[0]).toEqual({ label: "Lodging", amount: 333 });
+});
+
+it("leaves an airport's margin for a time with no gateway when the car is hired", async () => {
+  const facts = [fact("days", 3), fact("need", "by_car", "hire car"), fact("departure_time", "22:45", "depart 22:45")];
+  const { ask } = await liveAgent((call) =>
+    call.turn === "read" ? { ...readPlan("Lisbon", "PT", 3), facts } : choose(call),
+  );
+  expect(daysOf(await ask("3 days in Lisbon with a hire car, depart 22:45"))[2]?.notes.join()).toContain("Airport");
+});
+
+it("shows the composer of a long route every day, and some of each town's places", async () => {
+  const read = {
+    ...readPlan("Italy", "IT", 10, { interest: "wine" }),
+    tool_calls: [search("one"), search("two")],
+    bases: ["Rome", "Florence", "Bologna", "Venice"].map((town, at) => ({ town, country: "IT", days: at % 2 ? 2 : 3 })),
+  };
+  const { ask, groq } = await liveAgent((call) => (call.turn === "read" ? read : choose(call)));
+  await ask(
+    `10 days in Italy for the wine. ${"We like to linger over lunch and to see how things are made. ".repeat(4)}`,
+  );
+  const { user = "" } = groq.calls[1] ?? {};
+  expect(user.match(/^Day \d+, /gm)).toHaveLength(10);
+  expect(user.match(/Candidates.*\np\d+ .*\np\d+ /g)).toHaveLength(4);
 });

@@ -41,3 +41,26 @@ test("every note can be asked for by its title", async () => {
   const readings = await Promise.all(titles.map((title) => read(`Show the handbook note “${title}”`)));
   expect(readings.map(({ calls }) => calls[0]?.args.about)).toEqual(titles);
 });
+
+test.each(["Where to get 35mm film developed same day in Hanoi", "Anyone taken a CPAP on a sleeper train in Norway?"])(
+  "a note that lacks a word of the question is only related: %s",
+  async (question) => {
+    expect((await talk(question)).message).toMatch(/^I have no sure answer to /);
+  },
+);
+
+test.each(["If you could only do 2 temples in Luxor which ones", "anything to see between Adelaide and Coober Pedy"])(
+  "a question with no mark gets no plan: %s",
+  async (question) => {
+    expect((await talk(question)).kind).toBe("answer");
+  },
+);
+
+test.each([
+  ["What is there to see in Memphis?", "Beale"],
+  ["What is there to see in Darwin?", "Darwin"],
+])("a city is not a lesser sight abroad that has its name: %s", async (question, words) => {
+  const { message } = await talk(question);
+  expect(message).toContain(words);
+  expect(message).not.toMatch(/Cairo|Bordeaux/);
+});

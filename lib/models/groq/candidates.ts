@@ -33,6 +33,7 @@ export interface Menu {
 
 const MOST_REASONS = 30;
 const MOST_LINES = 24;
+const DAYS_MAY_TAKE_TOKENS = 250;
 const TIP_TOKENS = 40;
 const DISHES_A_TOWN = 3;
 const RESTAURANTS = { aDay: 3, least: 8 };
@@ -113,7 +114,8 @@ export function describeMenu(menu: Menu, { startDate, month }: Trip, maxTokens: 
       ...(lines.length ? ["Lines:", numbered(lines)] : []),
     ].join("\n");
   const share = [1, 0.85, 0.7, 0.55, 0.4, 0.3, 0.2, 0.1].find((each) => estimateTokens(textWith(each)) <= maxTokens);
-  return fitText(textWith(share ?? 0), maxTokens);
+  // The days matter more than the findings and the earlier turns, whose room they may take.
+  return fitText(textWith(share ?? 0), maxTokens + (share ? 0 : DAYS_MAY_TAKE_TOKENS));
 }
 
 function describeParty({ adults, childAges }: Party, nights: number): string {

@@ -38,7 +38,7 @@ export function planMessage(
   const others =
     estimateTokens(knownTrip(trip) + current) +
     Math.min(300, estimateTokens(conversation.question)) +
-    Math.min(2, findings.length) * 220;
+    Math.min(2, findings.length) * 160;
   const candidates = describeMenu(menu, trip, maxTokens - others - 220 - (conversation.turns.length ? 300 : 0));
   return writeMessage(dossier, joined([current, candidates]), wordsWanted(menu, mostItems), maxTokens);
 }

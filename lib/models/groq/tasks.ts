@@ -17,7 +17,7 @@ export interface Task {
 
 /** The chat template, and what the estimate may miss. */
 const SPARE_TOKENS = 250;
-const COMPOSING_TOKENS = { least: 2200, aDay: 500, most: 4300 };
+const COMPOSING_TOKENS = { least: 2200, aDay: 500, most: 3800 };
 /** `beside` is for reasoning, prices, tips and the opening. Other languages take more tokens to say as much. */
 const ITEM_TOKENS = { beside: 1200, english: 62, other: 80 };
 
@@ -42,7 +42,7 @@ export function planTask(needs: PlanNeeds): Task {
     : [prompts.PLAN, translates ? prompts.PLAN_TRANSLATED : ""];
   const { least, aDay, most } = COMPOSING_TOKENS;
   const maxTokens = composed
-    ? Math.min(most - (isRevision ? 900 : 0), least + aDay * composed)
+    ? Math.min(most - (isRevision ? 600 : 0), least + aDay * composed)
     : translates
       ? 2800
       : 2400;

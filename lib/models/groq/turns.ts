@@ -41,6 +41,7 @@ const MAX_MODEL_CALLS = 4;
 const PLAN_VIEW_TOKENS = 2000;
 /** Beside the candidates. */
 const REVISED_VIEW_TOKENS = 800;
+const OUTLINE_TOKENS = 250;
 /** A translation may take twice the tokens of its English, and must fit the same call. */
 const TRANSLATED_TOKENS = 2400;
 /** A shorter question cannot hold a plan of the asker's own. */
@@ -72,7 +73,13 @@ export async function write(dossier: Dossier, options: GroqModelOptions): Promis
     const isAfresh =
       !menu.tips && dossier.conversation.plan.some(({ city }) => menu.stays.some(({ town }) => town.name === city));
     const current =
-      menu.tips || isAfresh ? await planView(dossier.conversation, REVISED_VIEW_TOKENS, menu.tips ? revised : []) : "";
+      menu.tips || isAfresh
+        ? await planView(
+            dossier.conversation,
+            menu.tips ? REVISED_VIEW_TOKENS : OUTLINE_TOKENS,
+            menu.tips ? revised : [],
+          )
+        : "";
     const task = planTask({
       composed: menu.days.length,
       isRevision: current !== "" && !isAfresh,

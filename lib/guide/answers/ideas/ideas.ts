@@ -33,7 +33,9 @@ export function ideas(place: string | undefined, question: Question): Answer {
   if (search.hours && !reach && !within.length)
     throw new NotInGuide("Tell me where you set out from, and I can keep the journey short.");
   // A list that passes over most of the wishes would still read as if it met them.
-  const isPassedOver = !hasWish(search) || inContext(unweighed, question.about).length > MOST_UNWEIGHED;
+  // A lone sentence has no asides.
+  const isPassedOver =
+    !hasWish(search) || !/[;.] /.test(question.about) || inContext(unweighed, question.about).length > MOST_UNWEIGHED;
   if (question.verbatim && unweighed.length && (isPassedOver || HEALTH.test(question.about))) {
     throw new NotInGuide(`My guide cannot choose places by ${quoted(unweighed, question.about) || "that"}.`);
   }

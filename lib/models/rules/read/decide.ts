@@ -27,7 +27,7 @@ const OF_THE_DAYS = phrases`
   suggest\w*, ideas, recommend\w*, advice, thoughts, help, (what, where) (\w+ ){0,4}(do, see, go, plan, each day)(?! for (?!\w+ days)),
   how (to, would, should), how\W*$, group, look like, the move, can (i, we, you) do
 `;
-const CRITIQUE = phrases`(?<!(you, to, please) )draft(?! an?\b), feedback, rate my, route advice, (you, we, i) (cut, drop, eliminate), (is, this) (\w+ ){0,3}too (much, many, ambitious)`;
+const CRITIQUE = phrases`(?<!(you, to, please) )draft(?! an?\b), feedback, thoughts\?, is (it, this) (any )?good, currently have, (has, have) proposed, rate my, route advice, (you, we, i) (cut, drop, eliminate), (is, this) (\w+ ){0,3}too (much, many, ambitious)`;
 /** As a suggestion words it. */
 const ASKS_FOR_NOTE = /^Show the handbook note “(.+)”$/;
 const NOTHING_ASKED: Questions = { calls: [], beyond: [] };
@@ -72,6 +72,8 @@ export function decide(stated: Stated, conversation: Conversation, canSearch: bo
       : trip.days || !(note || topic === "between"));
   if (requests.length && isOfPlan && !isUndecided && !(isInDoubt && CRITIQUE.test(text.lower)))
     return planOrAsk(stated, isLookUp ? NOTHING_ASKED : questions, isInDoubt);
+  if (!asks.length && asksUnmarked(stated))
+    return answer(stated, { calls: [], beyond: [text.whole] }, conversation, canSearch);
   if (!asks.length)
     return describesTrip(stated, conversation) ? planOrAsk(stated, questions, !text.isTerse) : smallTalk(text);
   if (!isUndecided && isAnsweredByPlan(stated, questions, asks)) return planOrAsk(stated, NOTHING_ASKED, isInDoubt);
@@ -94,6 +96,11 @@ function isAnsweredByPlan(stated: Stated, { matter, beyond }: Questions, asks: S
   if (!trip.days || !places[0]?.country || text.isPost || !asks.every(isOpen)) return false;
   if (note) return topic === "long-layovers" && trip.arrivalTime !== null;
   return (!isPlain(matter) || /sights|ideas/.test(topic)) && !/already/.test(text.lower);
+}
+
+/** With no length and no word of a trip, "which ones" or "anything to see" is a question though it has no mark. */
+function asksUnmarked({ text, trip }: Stated): boolean {
+  return !trip.days && !TRIP_WORDS.test(text.lower) && /\b(which|what|anything|whether)\b/.test(text.lower);
 }
 
 function describesTrip({ text, trip, chosen, places }: Stated, { plan, awaitingDestination }: Conversation): boolean {
@@ -160,7 +167,14 @@ function planOrAsk(stated: Stated, questions: Questions, isInDoubt = false): Dec
   const isRouteOpen = !text.isTerse && asks.length > 0 && (places.length > 1 || places[0]?.kind !== "town");
   // Whoever opens by ordering so many days wants them, whatever else they ask.
   const isOrdered = trip.days !== null && planRequests(text).some(({ start }) => start < text.opening.end);
+  // What is left of a trip may not be what it was for.
+  const isPart =
+    !(text.isTerse && text.opening.end === text.raw.length) &&
+    !text.lower.startsWith("plan ") &&
+    places.some(({ ids, kind }) => !ids.length && kind === "town") &&
+    places.some(({ ids }) => ids.length);
   const isPassedOver =
+    isPart ||
     (questions.beyond.length > 0 && !isOrdered) ||
     wishes.some(
       (wish) => (HEALTH.test(wish) && !trip.limitedWalking) || (isRouteOpen && (asksHow || LIMIT.test(wish))),

@@ -57,7 +57,7 @@ export const INTERESTS = {
   "hidden gems": phrases`hidden gems, off the beaten`,
 };
 
-const DISOWNS = phrases`(i, we) (do, are, am) not (?!miss, mind, know, sure, want to miss)\w+( \w+){0,2}, (than, not just) \w+( \w+)?`;
+const DISOWNS = phrases`(i, we, they, you, who) (do, are, am) not (?!miss, mind, know, sure, want to miss)\w+( \w+){0,2}, (than, not just) \w+( \w+)?`;
 /** In a post, only what follows such a word is a taste, and only as far as any denial. */
 const LIKES = phrases`
   (?<!(not, neither, never, no)\b[^,.]{0,30})((lov, lik, enjoy, want, interest, obsess)\w*, into, keen, fond, fans?)\b((?!\b(not, no, but, less, hate\w*)\b)[^.!?\n])+

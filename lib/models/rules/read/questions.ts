@@ -1,5 +1,6 @@
+import { speaksOf } from "../../../guide/answers/handbook.js";
 import { isTopic, type Topic } from "../../../guide/answers/topics.js";
-import type { Span } from "../../../parse/patterns.js";
+import { overlaps, type Span } from "../../../parse/patterns.js";
 import type { ToolCall } from "../../../tools/registry.js";
 import { callsOn, compareCall } from "./calls.js";
 import { optionsIn, placesNamed } from "./choices.js";
@@ -75,10 +76,16 @@ export function readQuestions(stated: Stated, asks: Span[]): Questions {
   }
   const { note, scoreOf } = matter;
   const isUnsure = note
-    ? scoreOf(note.id) < SURE_NOTE_SCORE
-    : OF_THE_STORY.test(topic) && (text.isPost || /on (an? )?(mon|sun)day/.test(text.words(main)));
+    ? scoreOf(note.id) < SURE_NOTE_SCORE || !speaksOf(note, particularsIn(main, stated))
+    : OF_THE_STORY.test(topic) &&
+      (text.isPost || (topic === "sights" && read.length > 1) || /on (an? )?(mon|sun)day/.test(text.words(main)));
   const unsure = isMet && isUnsure ? (text.isTitled ? text.opening : main) : undefined;
   return { matter, unsure, calls: calls.slice(0, MAX_CALLS), beyond };
+}
+
+/** A question's places, and the words that no rule has explained. */
+function particularsIn(ask: Span, { text, cast }: Stated): string[] {
+  return [...spareWords(text, ask), ...cast.filter((each) => overlaps(each, ask))].map((span) => text.typed(span));
 }
 
 export const topicsIn = ({ calls }: Questions) => calls.flatMap(({ args }) => (args.topic as Topic) ?? []);

@@ -1,7 +1,9 @@
+import { fold } from "../../../../core/text.js";
 import { DEMONYMS } from "../../../../guide/demonyms.js";
 import { namesakes } from "../../../../guide/gazetteer.js";
 import type { Guide } from "../../../../guide/guide.js";
 import type { Sight } from "../../../../guide/index-types.js";
+import { countryName } from "../../../../guide/lookup.js";
 import { MONTH, WEEKDAY } from "../../../../parse/calendar-words.js";
 import { corrections, isCommonWord, isEnglishWord, isInformalWord } from "../../../../parse/english.js";
 import { phrases, type Span } from "../../../../parse/patterns.js";
@@ -34,6 +36,7 @@ interface Scan {
 
 const MAX_MENTIONS = 60;
 /** In thousands of people. */
+const CITY_SIZE = 100;
 const MAJOR_SIZE = 250;
 
 const JOURNEY_BEFORE = phrases`(land, arriv, fly, flight, leav, depart, dock, lay ?over, train, connect)\w* (\S+ ){0,4}$`;
@@ -98,6 +101,18 @@ function asPlace(scan: Scan, run: Run): Mention | undefined {
   const [town] = mayBeTown(text, run) ? namesakes(run.key) : [];
   const isWord =
     !run.first.isCapital && (text.isTerse || text.raw === text.lower ? isCommonWord : isEnglishWord)(run.key);
+  // Memphis is in Tennessee, unless Cairo or Egypt is spoken of.
+  const isAbroad = ({ destination, isDayTrip, rank }: Sight) => {
+    const home = townOf(destination, scan.guide);
+    return (
+      !isDayTrip &&
+      rank > 1 &&
+      home?.country !== town?.country &&
+      ![home?.name, countryName(home?.country ?? "")].some((name) => name && text.lower.includes(fold(name)))
+    );
+  };
+  if (town && town.size >= CITY_SIZE && !isWord && sights?.get(run.key)?.every(isAbroad))
+    return { ...toMention(scan, run, "major", fromGazetteer(town)), sights: [] };
   if (sights?.has(run.key) && !isWord) return toMention(scan, run, "sight", town && fromGazetteer(town));
   if (!town || !readsAsTown(text, run, town, mentions.at(-1))) return undefined;
   return toMention(scan, run, town.size >= MAJOR_SIZE && run.key.length > 3 ? "major" : "minor", fromGazetteer(town));

@@ -27,7 +27,7 @@ const NO_PLACE = phrases`
   (my ${RELATION}[,]?, (me, myself) and, named, called, name is, ^(hi[,]? )?i am, (thanks, cheers, regards)[,], air, speak) @,
   in @ (told, says, said), (?<!(in, to, of, and, then, visit, visiting, see) )@ (airlines?, airways, air, style, and (i, me)(?! (am, have, will, would, need, was, do, can)), wants, loves, likes, says, is (coming, joining))
 `;
-const DENIED = phrases`((?<!(why, if, or) )not( go to, \sgoing( to)?, \ssee, \svisit\w*, \sdo(ing)?)?, neither, nor, ruled out) ${NAME}`;
+const DENIED = phrases`((?<!(why, if, or) )not( go to, \sgoing( to)?, \ssee, \svisit\w*, \sdo(ing)?, \sin)?, neither, nor, ruled out) ${NAME}`;
 const SKIPPED = phrases`@[^.?!]{0,45}?((skip, avoid, leave out, not repeat) (it, that, them), to (go back, return, repeat))`;
 const GATEWAY = phrases`
   ((fly, flying, flights?, flies) in ?to, (dock, land, arriv, start, begin, end, finish)\w* (in, at, into), (start\w*, begin\w*, loop) from,
