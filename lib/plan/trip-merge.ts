@@ -4,7 +4,12 @@ import { Problem } from "../core/problem.js";
 import type { PlanRequest } from "../core/request.js";
 import { fold } from "../core/text.js";
 import { emptyTrip, MAX_DAYS, MAX_DESTINATIONS, MAX_NAMES, MAX_TRAVELLERS, statedOf, type Trip } from "../core/trip.js";
+import { splitKind } from "../places/gateways.js";
 
+const ENDS = [
+  ["arriveAt", "arrivalTime"],
+  ["leaveFrom", "departureTime"],
+] as const;
 const GATHERED = ["mustSee", "avoid", "interests", "diet", "wishes"] as const;
 
 /** What `stated` says, over what was known. Wishes add up, and the newer of two that clash wins. */
@@ -26,6 +31,11 @@ export function mergeTrip(known: Trip, stated: Trip): Trip {
   for (const list of GATHERED)
     merged[list] = [...without(known[list], [...stated[list], ...opposite[list]]), ...stated[list]].slice(-MAX_NAMES);
 
+  // The hour of a flight is not that of the train that replaces it.
+  for (const [gateway, time] of ENDS) {
+    const [was, is] = [known, stated].map((trip) => splitKind(trip[gateway] ?? "").kind);
+    if (was && is && was !== is) merged[time] = stated[time];
+  }
   if (stated.month && !stated.startDate && stated.month !== known.month) merged.startDate = null;
   if (merged.startDate) merged.month = monthOf(merged.startDate);
   if (!stated.days && stated.split.length && stated.split.length === merged.destinations.length) {

@@ -104,8 +104,7 @@ class DayWalk {
 
     for (;;) {
       const from = { ...this.at, roamedKm: this.at.roamedKm + roamedKm(item) };
-      // What the model names with no way to it is where a long outing, or a night away, has left them.
-      const way = item.way ?? (isOwn && item.isPlaced && this.at.roamedKm >= LONG_OUTING_KM ? ON_THE_SPOT : null);
+      const way = item.way ?? (isOwn && item.isPlaced && this.hasLeftThemThere() ? ON_THE_SPOT : null);
       const leg = this.legTo(item.isPlaced ? place : null, way, from);
       const ready = Math.max(upToMark(this.at.now + leg.minutes), item.at ?? (this.stops.length ? 0 : day.part.from));
       const slot = this.slotFor(place, item, ready, leg);
@@ -121,6 +120,12 @@ class DayWalk {
       if (next === null || ((item.at ?? 0) < next && this.itemFor(next))) return;
       this.keepBookings(next);
     }
+  }
+
+  /** What the model names with no way to it is where a long outing, or one of its own making, has ended. */
+  private hasLeftThemThere(): boolean {
+    const last = this.stops.at(-1);
+    return this.at.roamedKm >= (last?.kind === "visit" && last.id.startsWith("own/") ? 1 : LONG_OUTING_KM);
   }
 
   private slotFor(place: Place, item: Item, ready: number, leg: Leg) {
@@ -201,7 +206,12 @@ class DayWalk {
       end,
       transfer: { ...transfer, verified: agrees && transfer.verified },
     });
-    this.add({ ...stop, mode, leg, ...(isOnTheRoad && { from: last.name }) });
+    this.add({
+      ...stop,
+      mode,
+      leg,
+      ...(isOnTheRoad && { from: this.stops.findLast(({ kind }) => kind !== "meal")?.name ?? from.town.name }),
+    });
     this.at.now += AFTER_A_JOURNEY;
   }
 

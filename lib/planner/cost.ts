@@ -57,9 +57,9 @@ export function estimateCost(context: PlanContext, choices: DayChoice[], level: 
 
     const choice = choices[day.index] ?? NO_CHOICE;
     const booked = day.fixed.flatMap(({ isBooked, place }) => (isBooked && place?.price ? place : []));
-    // Who takes part in an activity, and on how many days, is for a model to count among its extras.
+    // Who skis, and on how many days, is for a model to count among its extras.
     const isOurs = (place: Place) =>
-      !booked.includes(place) && !(prices?.extras.length && place.category === "activity");
+      !booked.includes(place) && !(prices?.extras.length && place.tags.includes("skiing"));
     const [dayTrip, places] = [day.dayTrip ?? choice.dayTrip, [...choice.places, ...fixedPlaces(day)].filter(isOurs)];
     hasBookings ||= booked.length > 0;
     sums.intercity += local(dayTrip?.price ?? 0, town) * heads(party, "fares");

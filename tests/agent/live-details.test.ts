@@ -37,6 +37,14 @@ describe("a model's ways", () => {
     expect(legs?.[1]).toMatch(/^bike [1-3]\d$/);
   });
 
+  it("need none to where its own ride has brought them", async () => {
+    const legs = await legsOf(
+      ["Shuttle to the trail", "08:00", 40, { near: "p1" }],
+      ["Gorge hike", "08:45", 120, { near: "p9" }],
+    );
+    expect(legs?.[1]).toBe("walk 0");
+  });
+
   it("need none to a picnic at the end of a hike", async () => {
     const legs = await legsOf(
       ["Gorge hike", "09:30", 180, { near: "p1" }],
@@ -220,4 +228,15 @@ it("shows the composer of a long route every day, and some of each town's places
   const { user = "" } = groq.calls[1] ?? {};
   expect(user.match(/^Day \d+, /gm)).toHaveLength(10);
   expect(user.match(/Candidates.*\np\d+ .*\np\d+ /g)).toHaveLength(4);
+});
+
+it("forgets a flight's time when they go home by train instead", async () => {
+  const first = readPlan("Rome", "IT", 3, { leave_from: "Rome airport", departure_time: "15:00" });
+  const edit = { intent: "edit", facts: [fact("leave_from", "Rome station", "the night train from Rome station")] };
+  const { ask } = await liveAgent((call) =>
+    call.turn !== "read" ? choose(call) : call.user.includes("Current plan") ? edit : first,
+  );
+  const { thread, trip } = await ask("3 days in Rome, home from Rome airport at 3pm");
+  const after = await ask({ question: "we will take the night train from Rome station", thread });
+  expect([trip.departureTime, after.trip.departureTime]).toEqual(["15:00", null]);
 });

@@ -63,7 +63,7 @@ test.each([
   [
     "Want a long train journey, 3 nights. Scenery matters most.",
     {},
-    /^My guide cannot choose places by “Want a long.*may not fit/,
+    /^My guide cannot choose places by “Want a long.*no sure answer/,
   ],
   ["Best Caribbean island for cricket", {}, /^My guide cannot choose/],
   ["Caribbean, with wheelchair access", {}, /^My guide cannot choose places by “wheelchair access”\.$/],

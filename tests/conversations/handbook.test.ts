@@ -64,3 +64,17 @@ test.each([
   expect(message).toContain(words);
   expect(message).not.toMatch(/Cairo|Bordeaux/);
 });
+
+test("a post that lists its towns and their nights is not offered a new plan", async () => {
+  const post = `Argentina 3 weeks itinerary\nBuenos Aires 4 nights, Iguazu 2, Salta 4, Mendoza 3, El Calafate 2. ${STORY}`;
+  expect((await talk(post)).message).not.toContain("Shall I plan it");
+});
+
+test("a choice of currency is no conversion", async () => {
+  const result = await talk("Pay in euros or forints when the card machine asks?");
+  expect(result.message).toContain("Paying in local currency");
+});
+
+test("a comparison that cannot weigh its point says so first", async () => {
+  expect((await talk("Ecuador v Panama for birding?")).message).toMatch(/^I have no sure answer/);
+});

@@ -17,7 +17,7 @@ export const EVERYDAY = oneOf(String.raw`
   top main major favou?rite ideal\w* right decent amazing awesome cool fun interesting lovely beautiful special
   usual\w* typical\w* general\w* normal\w* average roughly approx\w* actually definitely absolutely probably maybe
   realistic\w* reasonabl\w+ possibl\w+ likely sure honest\w* exactly especially mainly mostly overall currently now
-  hi hello hey please pls thanks? help\w* questions? ask\w* tell know\w* think\w* thoughts? wonder\w* curious idea\w*
+  hi hello hey please yes lol pls thanks? help\w* questions? ask\w* tell know\w* think\w* thoughts? wonder\w* curious idea\w*
   advi[cs]e suggest\w* recommend\w* recs opinions? input info\w* appreciated? welcome want\w* wanna like\w* love\w*
   enjoy\w* prefer\w* hop(e|ing) look\w* interest\w* keen plan\w* consider\w* decid\w+ choose pick find\w* try\w* give
   show list says? expect\w* make makes take\w* taking use using get gets getting got go goes going gone come coming

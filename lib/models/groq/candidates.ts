@@ -133,7 +133,7 @@ function factsOf(place: Place, isComposed: boolean): string {
       place.rank === 1 && "unmissable",
       `${place.visitMinutes} min`,
       place.best,
-      place.price && `${place.category === "activity" ? "fee" : "ticket"} ${place.price}`,
+      place.price && `${place.tags.includes("skiing") ? "day pass" : "ticket"} ${place.price}`,
     ]
       .filter(Boolean)
       .join(" ");

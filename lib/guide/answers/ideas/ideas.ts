@@ -33,9 +33,11 @@ export function ideas(place: string | undefined, question: Question): Answer {
   if (search.hours && !reach && !within.length)
     throw new NotInGuide("Tell me where you set out from, and I can keep the journey short.");
   // A list that passes over most of the wishes would still read as if it met them.
-  // A lone sentence has no asides.
+  // A lone sentence has no asides, but what the guide has in its region is worth seeing all the same.
   const isPassedOver =
-    !hasWish(search) || !/[;.] /.test(question.about) || inContext(unweighed, question.about).length > MOST_UNWEIGHED;
+    !hasWish(search) ||
+    (!/[;.] /.test(question.about) && !within.length) ||
+    inContext(unweighed, question.about).length > MOST_UNWEIGHED;
   if (question.verbatim && unweighed.length && (isPassedOver || HEALTH.test(question.about))) {
     throw new NotInGuide(`My guide cannot choose places by ${quoted(unweighed, question.about) || "that"}.`);
   }
@@ -68,7 +70,7 @@ export function ideas(place: string | undefined, question: Question): Answer {
   return {
     lines: [
       unweighed.length > 0 &&
-        `My guide cannot choose places by ${quoted(unweighed, question.about) || "all that you ask"}, so these may not fit.`,
+        `My guide cannot choose places by ${quoted(unweighed, question.about) || "all that you ask"}, so I have no sure answer. These are related, and may help:`,
       gap,
       fitting.length
         ? `Ideas${scope && ` (${scope})`}:`

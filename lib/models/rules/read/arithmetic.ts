@@ -61,7 +61,8 @@ function wordedArithmetic({ text, places, chosen }: Stated): string | undefined 
 /** "100 euros in yen", "how many baht to the pound", "USD to EUR". */
 export function currencyCall({ text, sums, localCurrency, chosen }: Stated): ToolCall | undefined {
   const [stated] = sums;
-
+  // Which of two to pay in is no conversion.
+  if (!stated && / or /.test(text.lower)) return undefined;
   const codesIn = (pattern: RegExp) =>
     text
       .find(pattern)

@@ -27,7 +27,7 @@ const OF_THE_DAYS = phrases`
   suggest\w*, ideas, recommend\w*, advice, thoughts, help, (what, where) (\w+ ){0,4}(do, see, go, plan, each day)(?! for (?!\w+ days)),
   how (to, would, should), how\W*$, group, look like, the move, can (i, we, you) do
 `;
-const CRITIQUE = phrases`(?<!(you, to, please) )draft(?! an?\b), feedback, thoughts\?, is (it, this) (any )?good, currently have, (has, have) proposed, rate my, route advice, (you, we, i) (cut, drop, eliminate), (is, this) (\w+ ){0,3}too (much, many, ambitious)`;
+const CRITIQUE = phrases`(?<!(you, to, please) )draft(?! an?\b), feedback, thoughts\?, critique, pick holes, rate my, route advice, (you, we, i) (cut, drop, eliminate), (is, this) (\w+ ){0,3}too (much, many, ambitious)`;
 /** As a suggestion words it. */
 const ASKS_FOR_NOTE = /^Show the handbook note “(.+)”$/;
 const NOTHING_ASKED: Questions = { calls: [], beyond: [] };
@@ -70,7 +70,7 @@ export function decide(stated: Stated, conversation: Conversation, canSearch: bo
     (isInDoubt
       ? trip.days && /^(sights|ideas|length|)$/.test(topic) && !note && !isOfNote
       : trip.days || !(note || topic === "between"));
-  if (requests.length && isOfPlan && !isUndecided && !(isInDoubt && CRITIQUE.test(text.lower)))
+  if (requests.length && isOfPlan && !isUndecided && !(isInDoubt && hasDraft(stated)))
     return planOrAsk(stated, isLookUp ? NOTHING_ASKED : questions, isInDoubt);
   if (!asks.length && asksUnmarked(stated))
     return answer(stated, { calls: [], beyond: [text.whole] }, conversation, canSearch);
@@ -86,7 +86,7 @@ function isAnsweredByPlan(stated: Stated, { matter, beyond }: Questions, asks: S
   const { text, trip, places } = stated;
   if (!matter || /\bday ?trips\b/.test(text.lower) || HEALTH.test(text.lower)) return false;
   const { topic, note } = matter;
-  if (CRITIQUE.test(text.lower) || (places[1] && places.some(({ ids }) => !ids.length))) return false;
+  if (hasDraft(stated) || (places[1] && places.some(({ ids }) => !ids.length))) return false;
   // A plan is no answer to a question of yes or no.
   const asksHow = asks.some((ask) => !/^\W*(is|are|do|does)\b/.test(text.words(ask)));
   if (topic === "plan")
@@ -96,6 +96,12 @@ function isAnsweredByPlan(stated: Stated, { matter, beyond }: Questions, asks: S
   if (!trip.days || !places[0]?.country || text.isPost || !asks.every(isOpen)) return false;
   if (note) return topic === "long-layovers" && trip.arrivalTime !== null;
   return (!isPlain(matter) || /sights|ideas/.test(topic)) && !/already/.test(text.lower);
+}
+
+/** Whoever lists towns with their nights has a plan already, and wants a view on it. */
+function hasDraft({ text, cast }: Stated): boolean {
+  const stays = cast.filter(({ end }) => /^ \d\d?( nights?)?[,. ]/.test(text.lower.slice(end, end + 11)));
+  return CRITIQUE.test(text.lower) || (text.isPost && stays.length > 2);
 }
 
 /** With no length and no word of a trip, "which ones" or "anything to see" is a question though it has no mark. */

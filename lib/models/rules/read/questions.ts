@@ -77,8 +77,10 @@ export function readQuestions(stated: Stated, asks: Span[]): Questions {
   const { note, scoreOf } = matter;
   const isUnsure = note
     ? scoreOf(note.id) < SURE_NOTE_SCORE || !speaksOf(note, particularsIn(main, stated))
-    : OF_THE_STORY.test(topic) &&
-      (text.isPost || (topic === "sights" && read.length > 1) || /on (an? )?(mon|sun)day/.test(text.words(main)));
+    : topic === "compare" && !text.isPost
+      ? spareWords(text, main).length > 0
+      : OF_THE_STORY.test(topic) &&
+        (text.isPost || (topic === "sights" && read.length > 1) || /on (an? )?(mon|sun)day/.test(text.words(main)));
   const unsure = isMet && isUnsure ? (text.isTitled ? text.opening : main) : undefined;
   return { matter, unsure, calls: calls.slice(0, MAX_CALLS), beyond };
 }
