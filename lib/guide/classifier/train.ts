@@ -15,8 +15,8 @@ interface Row {
 /** What a miss costs against the size of the weights. A label's own few examples cost more than all the others. */
 const COST = { own: 4, other: 1 };
 const PASSES = 8;
-/** Smaller weights change no verdict, and are most of the file. */
-const LEAST_WEIGHT = 0.03;
+/** Smaller weights change few verdicts, and are most of the file. */
+const LEAST_WEIGHT = 0.08;
 /** A prime, so that stepping by it visits every example once, and never a label's examples in a row. */
 const STRIDE = 7919;
 

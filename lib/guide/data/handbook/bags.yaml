@@ -54,6 +54,8 @@
     - "Personal allowances are commonly 30 to 90 days' supply. Cannabis and CBD can be a serious offence abroad even with a prescription."
     - "Needed liquids over 100 ml, needles and cool packs can pass security if declared. Keep insulin and injection pens out of the hold, where they may freeze."
   asked:
+    - "Should prescription pills be in my checked suitcase or my carry-on?"
+    - "ok to put spare tablets in the hold bag"
     - "can I bring prescription medication on a plane"
     - "Do pills have to be in the original bottle?"
     - "taking adderall abroad"
