@@ -33,7 +33,7 @@ const MARKER = new RegExp(
     (next, following, last, final, other, departure) (full )?(day, morning),
     one day(?= (would, will, is, we)\b),
     day after(?! (the, we, our, my, an?, \w+ing, tomorrow)\b), (?<soon>(day after )?tomorrow), (?<date>${DATE}), (?<weekday>${WEEKDAY})(?!\s(market, flea, night market, roast))( in (?<month>${MONTH})(?!\s\d))?,
-    (?<=${WEEKDAY}[^\w\n]{1,2}(the\s)?, \bthe\s(?=\d+[a-z]), (^, \n)\W*(?=\d+[a-z]))(?<dayOfMonth>${NTH})${NO_MORE}(?!\s(century, floor, arr, ave))
+    (?<=${WEEKDAY}[^\w\n]{1,2}(the\s)?, (?<!(?<!fly\s, get\s)\bin\s)\bthe\s(?=\d+[a-z]), (^, \n)\W*(?=\d+[a-z]))(?<dayOfMonth>${NTH})${NO_MORE}(?!\s(century, floor, arr, ave))
   `,
   "gi",
 );

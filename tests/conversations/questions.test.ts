@@ -213,3 +213,16 @@ test("never plans the wrong place", async () => {
   expect((await talk("Ideas for a quiet weekend in upstate NY?")).message).toContain("no destination in upstate");
   expect((await talk("a ski week in Chamonix")).reply).not.toContain("Paris");
 });
+
+test("a sight that is sold out is left out", async () => {
+  const { itinerary } = await talk("Alhambra is sold out for all our dates. Plan two days in Granada.");
+  const names = itinerary?.days.flatMap(({ stops }) => stops.map(({ name }) => name)) ?? [];
+  expect([names.length > 4, names.filter((name) => name.includes("Alhambra"))]).toEqual([true, []]);
+});
+
+test("a quarter's number is no date of a pasted plan", async () => {
+  const { trip } = await talk(
+    "Is this too ambitious? We are in Paris in April, staying in the 11th. Monday is the Eiffel Tower. Tuesday the Louvre.",
+  );
+  expect(new Date(trip.startDate ?? "").getUTCDay()).toBe(1);
+});

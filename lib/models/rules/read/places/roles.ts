@@ -29,6 +29,7 @@ const NO_PLACE = phrases`
 `;
 const DENIED = phrases`((?<!(why, if, or) )not( go to, \sgoing( to)?, \ssee, \svisit\w*, \sdo(ing)?, \sin)?, neither, nor, ruled out) ${NAME}`;
 const SKIPPED = phrases`@[^.?!]{0,45}?((skip, avoid, leave out, not repeat) (it, that, them), to (go back, return, repeat))`;
+const SOLD_OUT = phrases`(?<!(if, in case) (the )?)@( tickets)? (is, are, has, have) (sold, booked) out`;
 const GATEWAY = phrases`
   ((fly, flying, flights?, flies) in ?to, (dock, land, arriv, start, begin, end, finish)\w* (in, at, into), (start\w*, begin\w*, loop) from,
   (?<!based )out of, ${RETURNS_CAR}) ${NAME}(?! and (visiting, touring) \d), (fly, flying) ((from )?(\w+ ){1,2})?to ${NAME}(?! for)
@@ -74,6 +75,7 @@ function roleOf(text: Passage, mention: Mention, wants: Wants): Role {
   if (NO_PLACE.test(around)) return "none";
   if (DENIED.test(around) || overlapsAny(mention, wants.avoided)) return "avoided";
   if (text.clauseOf(mention).isPast) return SKIPPED.test(around) || mention.standing === "sight" ? "avoided" : "past";
+  if (mention.standing === "sight" && SOLD_OUT.test(around)) return "avoided";
   if (overlapsAny(mention, wants.wanted)) return "wanted";
   if (GATEWAY.test(around)) return "gateway";
   if (
