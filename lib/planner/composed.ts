@@ -7,7 +7,7 @@ import { downToMark, upToMark } from "../places/travel.js";
 import type { Fixed } from "./commitments.js";
 import type { TripDay } from "./days.js";
 import { journeyStop } from "./stops.js";
-import { isOwnPower, legBy, type Position, TRANSFERS, type Way } from "./ways.js";
+import { legBy, needsNoTicket, type Position, TRANSFERS, type Way } from "./ways.js";
 
 // Times a day that a model has put in order. Its hours are wishes: each stop waits for the one before, for the way there
 // and for opening time, and is cut short or dropped for closing time, a booking or the way home.
@@ -190,7 +190,7 @@ class DayWalk {
     const { transfer, from } = journey;
     const last = this.stops.at(-1);
     const mode = TRANSFERS[listed?.way?.mode ?? transfer.mode];
-    const isDoorToDoor = listed && isOwnPower(mode);
+    const isDoorToDoor = listed && needsNoTicket(mode);
     const isAway = distanceKm(this.at.here, from.town) > (isDoorToDoor ? EDGE_OF_TOWN_KM : IN_TOWN_KM);
     const isOnTheRoad = last && (isAway || this.at.astray.minutes > (isDoorToDoor ? 15 : 45));
     const leg = last && !isOnTheRoad && !isDoorToDoor ? this.legTo(from.base, null) : NO_LEG;
@@ -248,7 +248,7 @@ class DayWalk {
 
   private isDriveListed(): boolean {
     return (
-      this.isJourneyListed() && this.items.some(({ what, way }) => what === "journey" && way && isOwnPower(way.mode))
+      this.isJourneyListed() && this.items.some(({ what, way }) => what === "journey" && way && needsNoTicket(way.mode))
     );
   }
 

@@ -34,8 +34,7 @@ export const TRANSFERS: Record<Way["mode"], JourneyMode> = {
   ...{ walk: "walk", ski: "walk", bike: "bike", transit: "bus", taxi: "car", boat: "ferry" },
 };
 
-/** It needs no station, timetable or ticket. */
-export const isOwnPower = (mode: Way["mode"]) => mode === "car" || mode === "walk" || mode === "bike";
+export const needsNoTicket = (mode: Way["mode"]) => mode === "car" || mode === "walk" || mode === "bike";
 
 /** The model's way where it can be true, and otherwise our estimate. A null `point` is somewhere that has no position. */
 export function legBy(way: Way | null, { here, astray, roamedKm }: Position, point: Point | null, day: TripDay): Leg {

@@ -3,7 +3,7 @@ import { interestTest } from "../places/kinds.js";
 import { plannedIn } from "../plan/commands/find.js";
 import { dateOf, hasComposedDays } from "../plan/plan.js";
 import { shutdownOn } from "../planner/day-part.js";
-import { isOwnPower } from "../planner/ways.js";
+import { needsNoTicket } from "../planner/ways.js";
 import { dislikesLongJourneys } from "../planner/wishes.js";
 import { dietsIn } from "../words/words.js";
 import { holidayOn } from "./holidays.js";
@@ -21,8 +21,8 @@ export async function caveatsOf(show: Showing): Promise<Warning[]> {
       ({ journey, stay, index }) =>
         journey &&
         stay.town.id === id &&
-        hasComposedDays(plan) &&
-        plan.days[index]?.stops.some((stop) => stop.kind === "transfer" && isOwnPower(stop.mode)),
+        Object.hasOwn(plan.prose.days ?? {}, plan.days[index]?.key ?? 0) &&
+        plan.days[index]?.stops.some((stop) => stop.kind === "transfer" && needsNoTicket(stop.mode)),
     );
   const unverified = context.brief.stays
     .filter(({ arrival, booked, town }) => arrival?.verified === false && !booked && !isSelfTimed(town.id))

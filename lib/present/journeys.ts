@@ -2,7 +2,7 @@ import { DAY_MINUTES, toTime } from "../core/clock.js";
 import type { Stop } from "../core/result.js";
 import { NO_LEG, type TimedTransfer } from "../core/timetable.js";
 import { aheadOn } from "../planner/daylight.js";
-import { isOwnPower } from "../planner/ways.js";
+import { needsNoTicket } from "../planner/ways.js";
 import { type Showing, sentences } from "./showing.js";
 import { baseStop, lineFor, type Placed } from "./stops.js";
 
@@ -37,7 +37,7 @@ export function presentTransfer(placed: Placed<TimedTransfer>, show: Showing): S
         ),
       !isPlain && words.otherZone(toTime(leaves), from.name, toTime(arrives), to.name, daysLater),
       line || (!booked && day.journey.transfer.mode === mode && day.journey.transfer.note),
-      verified || booked || line ? !(line && isOwnPower(mode)) && words.doorToDoor : words.transferUnverified,
+      verified || booked || line ? !(line && needsNoTicket(mode)) && words.doorToDoor : words.transferUnverified,
     ),
   };
 

@@ -5,7 +5,7 @@ import { countryName } from "../guide/lookup.js";
 import { dateOf } from "../plan/plan.js";
 import { approachTo } from "../plan/route/approach.js";
 import { homeBaseIn, hotelNameIn } from "../plan/route/stays.js";
-import { isOwnPower } from "../planner/ways.js";
+import { needsNoTicket } from "../planner/ways.js";
 import type { Showing } from "./showing.js";
 
 type Link = Itinerary["links"][number];
@@ -49,7 +49,7 @@ export function linksOf(show: Showing): Link[] {
     // A town outside the guide may have no airport of its own.
     const hasAirports = journey && [journey.from.town, town].every(({ id }) => facts.guide.destination(id));
     if (hasAirports && !stay.booked && mode === "flight") links.push(flights(journey.from.town.name, town.name, index));
-    else if (journey && !stay.booked && mode && !isOwnPower(mode)) {
+    else if (journey && !stay.booked && mode && !needsNoTicket(mode)) {
       const path = [journey.from.town, town].map(({ name }) => encodeURIComponent(name.replaceAll(" ", "-"))).join("/");
       links.push({
         kind: "transport",

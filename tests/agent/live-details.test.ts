@@ -19,6 +19,7 @@ describe("hours in town", () => {
 
   it.each([
     ["1 day in Matera, 10am to 8pm", "19:30"],
+    ["1 day in Matera, arrive 10am, depart 8pm", "17:15"],
     ["1 day in Matera on a layover, 10am to 8pm", "17:15"],
   ])("in %j end at %s", async (question, until) => {
     const { ask } = await liveAgent(inTurn(read, CASTLE));
