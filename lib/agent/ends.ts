@@ -1,15 +1,11 @@
 import type { Trip } from "../core/trip.js";
-import { BY_ROAD, IN_TOWN } from "../places/gateways.js";
+import { BY_ROAD, ENDS, IN_TOWN } from "../places/gateways.js";
 
 const FLYING = /\b(fl(y|ie|igh|ug)\w*|land\w*|planes?|airports?|vuel\w+|vol[io]?|voo|avi[oó]n)\b/i;
 /** Whoever hires a car has most likely flown to it. */
 const HIRING = /\b(hir(e|ed|ing)|rent\w*|self.drive|4x4|4wd)\b/i;
 /** Hours beside these words may be a flight's, whatever a model says. */
 const CONNECTING = /\b(lay|stop) ?over|\b(transit|arriv|depart)/i;
-const ENDS = [
-  ["arrivalTime", "arriveAt", "leaveFrom"],
-  ["departureTime", "leaveFrom", "arriveAt"],
-] as const;
 
 /**
  * Names the gateway for a time that was `stated` without one, where the rest of the trip goes overland. Any word of flying

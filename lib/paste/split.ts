@@ -1,4 +1,5 @@
 import { daysBetween } from "../core/calendar.js";
+import { distinct } from "../core/lists.js";
 import { nameKey } from "../core/names.js";
 import { fold } from "../core/text.js";
 import { MAX_DAYS, MAX_DESTINATIONS, MAX_NAMES, type Trip } from "../core/trip.js";
@@ -62,7 +63,7 @@ export function stopsListed(text: string, names: Names): Stay[] {
     return NO_ROUTE.test(sentence) ? [] : runs;
   });
   const [longest = []] = lists.sort((a, b) => b.length - a.length);
-  return longest.filter(({ name }, at) => at === longest.findIndex((each) => each.name === name));
+  return distinct(longest, ({ name }) => name);
 }
 
 /** In days, the longest that a text speaks of. */

@@ -8,6 +8,12 @@ export const BY_ROAD = "by road";
 /** A model's word for an end at which the party is in town already, or still. */
 export const IN_TOWN = "town";
 
+/** The fields of each end of a trip: its time, its gateway and the other end's. */
+export const ENDS = [
+  ["arrivalTime", "arriveAt", "leaveFrom"],
+  ["departureTime", "leaveFrom", "arriveAt"],
+] as const;
+
 const KIND_WORDS: [Gateway["kind"], RegExp][] = [
   ["airport", /\b(airport|aeropuerto|aeroport|flughafen|aeroporto|flight|plane)\b/g],
   ["port", /\b(cruise|ship|ferry|port|terminal|pier|dock|harbou?r|puerto|hafen)\b/g],

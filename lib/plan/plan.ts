@@ -145,6 +145,11 @@ export function isComposed({ handedIn, holds }: Plan, index: number): boolean {
   return !handedIn && holds.some(({ by, day }) => by === "paste" && day === index);
 }
 
+/** Whether a model wrote the day, even one that is only a journey and so holds no stop. */
+export function isWrittenByModel({ prose }: Plan, day: PlanDay | undefined): boolean {
+  return day !== undefined && prose.days?.[day.key] !== undefined;
+}
+
 export function hasComposedDays({ prose }: Plan): boolean {
   return Object.keys(prose.days ?? {}).length > 0;
 }

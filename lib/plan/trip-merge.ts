@@ -4,12 +4,8 @@ import { Problem } from "../core/problem.js";
 import type { PlanRequest } from "../core/request.js";
 import { fold } from "../core/text.js";
 import { emptyTrip, MAX_DAYS, MAX_DESTINATIONS, MAX_NAMES, MAX_TRAVELLERS, statedOf, type Trip } from "../core/trip.js";
-import { splitKind } from "../places/gateways.js";
+import { ENDS, splitKind } from "../places/gateways.js";
 
-const ENDS = [
-  ["arriveAt", "arrivalTime"],
-  ["leaveFrom", "departureTime"],
-] as const;
 const GATHERED = ["mustSee", "avoid", "interests", "diet", "wishes"] as const;
 
 /** What `stated` says, over what was known. Wishes add up, and the newer of two that clash wins. */
@@ -32,7 +28,7 @@ export function mergeTrip(known: Trip, stated: Trip): Trip {
     merged[list] = [...without(known[list], [...stated[list], ...opposite[list]]), ...stated[list]].slice(-MAX_NAMES);
 
   // The hour of a flight is not that of the train that replaces it.
-  for (const [gateway, time] of ENDS) {
+  for (const [time, gateway] of ENDS) {
     const [was, is] = [known, stated].map((trip) => splitKind(trip[gateway] ?? "").kind);
     if (was && is && was !== is) merged[time] = stated[time];
   }

@@ -1,7 +1,7 @@
 import type { Warning } from "../core/result.js";
 import { interestTest } from "../places/kinds.js";
 import { plannedIn } from "../plan/commands/find.js";
-import { dateOf, hasComposedDays } from "../plan/plan.js";
+import { dateOf, hasComposedDays, isWrittenByModel } from "../plan/plan.js";
 import { shutdownOn } from "../planner/day-part.js";
 import { needsNoTicket } from "../planner/ways.js";
 import { dislikesLongJourneys } from "../planner/wishes.js";
@@ -21,7 +21,7 @@ export async function caveatsOf(show: Showing): Promise<Warning[]> {
       ({ journey, stay, index }) =>
         journey &&
         stay.town.id === id &&
-        Object.hasOwn(plan.prose.days ?? {}, plan.days[index]?.key ?? 0) &&
+        isWrittenByModel(plan, plan.days[index]) &&
         plan.days[index]?.stops.some((stop) => stop.kind === "transfer" && needsNoTicket(stop.mode)),
     );
   const unverified = context.brief.stays

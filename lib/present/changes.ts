@@ -30,12 +30,7 @@ export function changesFrom(before: Plan, estimate: Estimate | null, show: Showi
     ...dayChanges(before, show),
     ...costChanges(before, estimate, show),
   ];
-  // Where a model has told of the change, these add nothing to the others.
-  const slight = [
-    words.tripChanged([words.tripFields.wishes]),
-    ...plan.days.flatMap((_, index) => [words.dayRetimed(index + 1), words.mealsChanged(index + 1)]),
-  ];
-  const main = plan.prose.opening === before.prose.opening ? [] : changes.filter((line) => !slight.includes(line));
+  const main = plan.prose.opening === before.prose.opening ? [] : withoutSlight(changes, show);
   if (changes.length) return [...new Set(main.length ? main : changes)];
   // The traveller has fixed a day as it already was.
   const fixedOn = ({ holds, days }: Plan, index: number) => [
@@ -49,6 +44,15 @@ export function changesFrom(before: Plan, estimate: Estimate | null, show: Showi
   return [
     isDeepStrictEqual(before.trip, plan.trip) ? words.nothingChanged : words.tripChanged([words.tripFields.wishes]),
   ];
+}
+
+/** Where a model has told of the change, new times, meals and wishes add nothing to the other lines. */
+function withoutSlight(changes: string[], { plan, words }: Showing): string[] {
+  const slight = [
+    words.tripChanged([words.tripFields.wishes]),
+    ...plan.days.flatMap((_, index) => [words.dayRetimed(index + 1), words.mealsChanged(index + 1)]),
+  ];
+  return changes.filter((line) => !slight.includes(line));
 }
 
 function tripChanges(before: Plan, { plan, facts, context, words }: Showing): string[] {

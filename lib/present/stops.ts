@@ -7,7 +7,7 @@ import type { Place, Restaurant } from "../core/place.js";
 import type { Stop } from "../core/result.js";
 import type { Leg, TimedMeal, TimedStop, TimedVisit } from "../core/timetable.js";
 import { closedWeekdays, openingOn, openMonths, type Venue } from "../places/hours.js";
-import { type Plan, type PlanDay, reasonKey } from "../plan/plan.js";
+import { isWrittenByModel, type Plan, type PlanDay, reasonKey } from "../plan/plan.js";
 import type { Stay } from "../planner/brief.js";
 import { commitmentTo } from "../planner/check/flaw.js";
 import type { TripDay } from "../planner/days.js";
@@ -102,7 +102,7 @@ function visitDetails(
     !hasLunch && stop.start < mealTimes.lunch + 45 && stop.end > mealTimes.lunch && stop.end - stop.start > 180;
   const atSunset =
     place.best === "sunset" && !placed.isAway && stop.start <= daylight.sunset && daylight.sunset <= stop.end + 15;
-  const [line, isComposed] = [lineFor(placed, plan), plan.prose.days?.[timetable.key] !== undefined];
+  const [line, isComposed] = [lineFor(placed, plan), isWrittenByModel(plan, timetable)];
   const currency = (context.homeOf(place)?.town ?? stay.town).currency;
   return {
     hours: hoursOf(place, placed),

@@ -1,3 +1,4 @@
+import { distinct } from "../../../core/lists.js";
 import { MAX_DAYS, type Trip } from "../../../core/trip.js";
 import { findLengths, type Length, toDays } from "../../../parse/lengths.js";
 import { COUNT } from "../../../parse/numbers.js";
@@ -33,9 +34,11 @@ export function readLengths(text: Passage): Length[] {
 
 function addUp(text: Passage, lengths: Length[], mentions: Mention[]): Duration {
   const isTour = placesIn(mentions).length > 1;
-  const stays = pairUp(text.lower, lengths, mentions)
-    .map(({ place: { place }, length }) => ({ name: place.name, length }))
-    .filter((stay, at, all) => at === all.findIndex(({ name }) => name === stay.name));
+  const paired = pairUp(text.lower, lengths, mentions).map(({ place: { place }, length }) => ({
+    name: place.name,
+    length,
+  }));
+  const stays = distinct(paired, ({ name }) => name);
   const unpaired = lengths.filter((length) => !stays.some((stay) => stay.length === length));
   const toSplit = (some: typeof stays) =>
     some.map(({ name, length }) => ({ name, days: length.count })).filter(({ days }) => days >= 1 && days <= MAX_DAYS);
