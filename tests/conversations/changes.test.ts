@@ -8,6 +8,8 @@ const inRome = townsOf(italy).flatMap((town, index) => (town === "Rome" ? index 
 test.each([
   ["make day 2 lighter", [2]],
   ["the second day is too full, ease it a bit", [2]],
+  ["day 3 looks heavy, lighten it", [3]],
+  ["The second day seems a slog. Can you make it lighter?", [2]],
   ["make 16 June lighter", [7]],
   ["Saturday is too busy", [3]],
   ["lighten the last day", [10]],

@@ -21,6 +21,8 @@ export interface Ordered {
 
 const ASKS = phrases`^(is, are, what, which, where, when, why, how, do (i, we, they, you), does, will, should, would)`;
 const OPENS_EDIT = phrases`^(?!(\w+ (the )?)(?!${BOOKED}).*${BOOKED}, (move, change, add, book) .*${BUSY}, .*(lunch, dinner) at)${VERB}\s`;
+const OF_A_DAY = /^@( and @)? (is|are|looks?|seems?|feels?|sounds?) [^#]*$/;
+const ON_IT = /^\w+ (it|them|that)\b/;
 /** In "3 days in Rome with Vatican tickets at 2pm" the booking starts after "with". */
 const TRIP_THEN_BOOKING =
   /^.*\b(?:days?|nights?|weeks?|weekend|trip)\b.*? (?:with|including|for(?= (?:an?|my|our) )) /i;
@@ -32,7 +34,7 @@ export function findOrders(text: Passage, requests: Request[], conversation: Con
   const orders = requests.flatMap((whole, position) => {
     const isQuestion = ASKS.test(whole.words.toLowerCase()) || (!hasPlan && text.after(whole).startsWith("?"));
     if (isQuestion) return [];
-    const request = hasPlan ? whole : withoutTrip(whole, text);
+    const request = hasPlan ? withItsDay(whole, requests[position - 1], text, conversation) : withoutTrip(whole, text);
     const isEdit = OPENS_EDIT.test(request.words.toLowerCase());
     const mayEdit = hasPlan || (isEdit && position > 0 && request.days.length > 0);
     const booking = !isEdit && readBooking(request, text, isTown);
@@ -65,6 +67,18 @@ export function toCommands(orders: Order[], calendar: Calendar, towns: string[])
       made.length || (isJourney && !calendar.plan.length) ? [] : request,
     ),
   };
+}
+
+/** In "Sunday looks heavy, lighten it" the remark is no change of its own, and says what "it" is. */
+function withItsDay(request: Request, before: Request | undefined, text: Passage, conversation: Conversation): Request {
+  const isOfThatDay =
+    before &&
+    !request.days.length &&
+    ON_IT.test(request.words.toLowerCase()) &&
+    OF_A_DAY.test(before.words.toLowerCase());
+  return isOfThatDay && !readEdit(before, text, conversation)
+    ? { ...request, start: before.start, days: before.days }
+    : request;
 }
 
 function withoutTrip(request: Request, text: Passage): Request {
